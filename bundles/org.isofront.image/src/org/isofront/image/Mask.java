@@ -1,0 +1,84 @@
+package org.isofront.image;
+
+import java.util.function.IntPredicate;
+
+/** The voxels of one object. */
+public record Mask(Grid grid, boolean[] inside) {
+  public Mask {
+    grid.checkLength(inside.length);
+  }
+
+  /** Makes an empty mask. */
+  public Mask(Grid grid) {
+    this(grid, new boolean[grid.voxelCount()]);
+  }
+
+  /** Returns the mask of the voxels whose index passes a test. */
+  public static Mask of(Grid grid, IntPredicate test) {
+    boolean[] inside = new boolean[grid.voxelCount()];
+    for (int i = 0; i < inside.length; i++) {
+      inside[i] = test.test(i);
+    }
+    return new Mask(grid, inside);
+  }
+
+  public boolean get(int x, int y, int z) {
+    return inside[grid.index(x, y, z)];
+  }
+
+  public int count() {
+    int count = 0;
+    for (boolean voxel : inside) {
+      count += voxel ? 1 : 0;
+    }
+    return count;
+  }
+
+  public boolean isEmpty() {
+    for (boolean voxel : inside) {
+      if (voxel) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns the volume, or in 2D the area, in the grid's unit. */
+  public double volume() {
+    return count() * grid.voxelVolume();
+  }
+
+  /** Returns the smallest box around the object. */
+  public Box bounds() {
+    return grid.boundsOf(i -> inside[i]);
+  }
+
+  public Mask inverted() {
+    return of(grid, i -> !inside[i]);
+  }
+
+  /** Returns Dice's overlap with a mask on the same grid; two empty masks give 1. */
+  public double dice(Mask other) {
+    long both = 0;
+    for (int i = 0; i < inside.length; i++) {
+      both += inside[i] && other.inside[i] ? 1 : 0;
+    }
+    long total = (long) count() + other.count();
+    return total == 0 ? 1 : 2.0 * both / total;
+  }
+
+  /** Returns 1 inside and 0 outside. */
+  public ScalarMap indicator() {
+    return ScalarMap.of(grid, i -> inside[i] ? 1 : 0);
+  }
+
+  /** Returns the part within a box; what lies beyond this mask is outside. */
+  public Mask crop(Box box) {
+    if (box.equals(grid.bounds())) {
+      return this;
+    }
+    Mask part = new Mask(grid.crop(box));
+    grid.bounds().copy(inside, box, part.inside);
+    return part;
+  }
+}

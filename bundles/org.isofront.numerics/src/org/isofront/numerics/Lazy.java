@@ -1,0 +1,49 @@
+package org.isofront.numerics;
+
+import java.lang.ref.SoftReference;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Values computed at their first use, by one thread while others wait. */
+public final class Lazy {
+  private Lazy() {}
+
+  /** Returns a supplier that computes its value once. */
+  public static <T> Supplier<T> of(Supplier<T> compute) {
+    return new Supplier<>() {
+      private volatile @Nullable T value;
+
+      @Override
+      public T get() {
+        T known = value;
+        return known == null ? computeOnce() : known;
+      }
+
+      private synchronized T computeOnce() {
+        T known = value;
+        if (known == null) {
+          known = compute.get();
+          value = known;
+        }
+        return known;
+      }
+    };
+  }
+
+  /** Returns a supplier that lets go of its value when memory is short, and computes it again. */
+  public static <T> Supplier<T> soft(Supplier<T> compute) {
+    return new Supplier<>() {
+      private @Nullable SoftReference<T> kept;
+
+      @Override
+      public synchronized T get() {
+        T value = kept == null ? null : kept.get();
+        if (value == null) {
+          value = compute.get();
+          kept = new SoftReference<>(value);
+        }
+        return value;
+      }
+    };
+  }
+}
