@@ -8,8 +8,13 @@ public record Box(int x0, int y0, int z0, int x1, int y1, int z1) {
 
   /** Returns the box whose ends two functions give for the axes 0, 1 and 2. */
   public static Box of(IntUnaryOperator start, IntUnaryOperator end) {
-    return new Box(start.applyAsInt(0), start.applyAsInt(1), start.applyAsInt(2),
-        end.applyAsInt(0), end.applyAsInt(1), end.applyAsInt(2));
+    return new Box(
+        start.applyAsInt(0),
+        start.applyAsInt(1),
+        start.applyAsInt(2),
+        end.applyAsInt(0),
+        end.applyAsInt(1),
+        end.applyAsInt(2));
   }
 
   public static Box ofVoxel(int x, int y, int z) {
@@ -86,7 +91,8 @@ public record Box(int x0, int y0, int z0, int x1, int y1, int z1) {
     Box common = intersect(other);
     for (int z = common.z0; z < common.z1; z++) {
       for (int y = common.y0; y < common.y1; y++) {
-        System.arraycopy(source, index(common.x0, y, z), target, other.index(common.x0, y, z), common.size(0));
+        System.arraycopy(
+            source, index(common.x0, y, z), target, other.index(common.x0, y, z), common.size(0));
       }
     }
   }

@@ -20,12 +20,18 @@ public record Grid(int nx, int ny, int nz, Vec3 spacing, Vec3 origin, Mat3 direc
   public Grid {
     if (Math.min(nx, Math.min(ny, nz)) < 1 || (double) nx * ny * nz > MAX_VOXELS) {
       throw new InputException(
-          "a size of " + nx + " x " + ny + " x " + nz
+          "a size of "
+              + nx
+              + " x "
+              + ny
+              + " x "
+              + nz
               + " is outside the limit of 1 to 2,000,000,000 voxels; crop or split the image");
     }
     double finest = Math.min(spacing.x(), Math.min(spacing.y(), spacing.z()));
     if (!(finest > 0) || !Double.isFinite(spacing.length())) {
-      throw new InputException("the voxel size " + spacing + " is not positive; supply the right one");
+      throw new InputException(
+          "the voxel size " + spacing + " is not positive; supply the right one");
     }
   }
 
@@ -92,7 +98,8 @@ public record Grid(int nx, int ny, int nz, Vec3 spacing, Vec3 origin, Mat3 direc
         while (!wanted.test(start + last)) {
           last--;
         }
-        found = found.union(new Box(first, row % ny, row / ny, last + 1, row % ny + 1, row / ny + 1));
+        found =
+            found.union(new Box(first, row % ny, row / ny, last + 1, row % ny + 1, row / ny + 1));
       }
     }
     return found;
@@ -100,7 +107,8 @@ public record Grid(int nx, int ny, int nz, Vec3 spacing, Vec3 origin, Mat3 direc
 
   /** Returns a box with a margin, in this grid's unit, as far as the grid reaches. */
   public Box around(Box box, double margin) {
-    return box.grow(axis -> (int) Math.min(size(axis), Math.ceil(margin / spacing.get(axis)))).intersect(bounds());
+    return box.grow(axis -> (int) Math.min(size(axis), Math.ceil(margin / spacing.get(axis))))
+        .intersect(bounds());
   }
 
   /** Returns the volume of a voxel, or in 2D the area of a pixel. */
@@ -127,15 +135,27 @@ public record Grid(int nx, int ny, int nz, Vec3 spacing, Vec3 origin, Mat3 direc
 
   /** Returns the grid of a box, which stays where it is in the world. */
   public Grid crop(Box box) {
-    return new Grid(box.size(0), box.size(1), box.size(2), spacing, world(Vec3.of(box::start)), direction, unit);
+    return new Grid(
+        box.size(0),
+        box.size(1),
+        box.size(2),
+        spacing,
+        world(Vec3.of(box::start)),
+        direction,
+        unit);
   }
 
   /** Returns the grid that fills the same block of the world with another number of voxels. */
   public Grid resized(IntUnaryOperator size) {
     Vec3 ratio = Vec3.of(axis -> size(axis) / (double) size.applyAsInt(axis));
-    return new Grid(size.applyAsInt(0), size.applyAsInt(1), size.applyAsInt(2),
+    return new Grid(
+        size.applyAsInt(0),
+        size.applyAsInt(1),
+        size.applyAsInt(2),
         Vec3.of(axis -> spacing.get(axis) * ratio.get(axis)),
-        world(Vec3.of(axis -> (ratio.get(axis) - 1) / 2)), direction, unit);
+        world(Vec3.of(axis -> (ratio.get(axis) - 1) / 2)),
+        direction,
+        unit);
   }
 
   /** Returns the box of this grid's voxels that overlap another grid with parallel axes. */
@@ -164,9 +184,15 @@ public record Grid(int nx, int ny, int nz, Vec3 spacing, Vec3 origin, Mat3 direc
       if (drift > VOXEL_TOLERANCE) {
         return Optional.of("the spacing is " + spacing + " against " + other.spacing + " mm");
       }
-      if (direction.column(axis).minus(other.direction.column(axis)).length() > DIRECTION_TOLERANCE) {
-        return Optional.of("axis " + "xyz".charAt(axis) + " points along " + direction.column(axis)
-            + " against " + other.direction.column(axis));
+      if (direction.column(axis).minus(other.direction.column(axis)).length()
+          > DIRECTION_TOLERANCE) {
+        return Optional.of(
+            "axis "
+                + "xyz".charAt(axis)
+                + " points along "
+                + direction.column(axis)
+                + " against "
+                + other.direction.column(axis));
       }
     }
     double shift = origin.minus(other.origin).length();

@@ -23,7 +23,9 @@ public record Image(Grid grid, List<Channel> channels) {
   public static Image of(ScalarMap... maps) {
     return new Image(
         maps[0].grid(),
-        IntStream.range(0, maps.length).mapToObj(c -> new Channel(String.valueOf(c + 1), maps[c].values())).toList());
+        IntStream.range(0, maps.length)
+            .mapToObj(c -> new Channel(String.valueOf(c + 1), maps[c].values()))
+            .toList());
   }
 
   public int channelCount() {
@@ -36,10 +38,13 @@ public record Image(Grid grid, List<Channel> channels) {
 
   /** Applies one operation to every channel; all results must share a grid. */
   public Image map(UnaryOperator<ScalarMap> operation) {
-    List<ScalarMap> maps = IntStream.range(0, channelCount()).mapToObj(c -> operation.apply(channel(c))).toList();
+    List<ScalarMap> maps =
+        IntStream.range(0, channelCount()).mapToObj(c -> operation.apply(channel(c))).toList();
     return new Image(
         maps.getFirst().grid(),
-        IntStream.range(0, maps.size()).mapToObj(c -> new Channel(channels.get(c).name(), maps.get(c).values())).toList());
+        IntStream.range(0, maps.size())
+            .mapToObj(c -> new Channel(channels.get(c).name(), maps.get(c).values()))
+            .toList());
   }
 
   public Image crop(Box box) {

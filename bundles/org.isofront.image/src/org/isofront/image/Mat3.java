@@ -4,7 +4,8 @@ import java.util.function.IntFunction;
 
 /** A 3 x 3 matrix, by its columns. As a direction, the columns are an image's axes in the world. */
 public record Mat3(Vec3 x, Vec3 y, Vec3 z) {
-  public static final Mat3 IDENTITY = new Mat3(new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1));
+  public static final Mat3 IDENTITY =
+      new Mat3(new Vec3(1, 0, 0), new Vec3(0, 1, 0), new Vec3(0, 0, 1));
 
   public static Mat3 ofColumns(IntFunction<Vec3> column) {
     return new Mat3(column.apply(0), column.apply(1), column.apply(2));

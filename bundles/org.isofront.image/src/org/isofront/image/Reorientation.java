@@ -7,12 +7,16 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
-/** A change of the order in which a grid's voxels are stored, which moves none of them in the world. */
+/**
+ * A change of the order in which a grid's voxels are stored, which moves none of them in the world.
+ */
 public final class Reorientation {
   /** A stack counts as thick slices when one side of a voxel is this many times the others. */
   private static final double THICK = 2.5;
 
-  private static final int[][] ORDERS = {{0, 1, 2}, {1, 0, 2}, {0, 2, 1}, {2, 0, 1}, {1, 2, 0}, {2, 1, 0}};
+  private static final int[][] ORDERS = {
+    {0, 1, 2}, {1, 0, 2}, {0, 2, 1}, {2, 0, 1}, {1, 2, 0}, {2, 1, 0}
+  };
 
   private final Grid source;
   private final int[] sourceAxes;
@@ -28,11 +32,16 @@ public final class Reorientation {
       flipped[axis] = source.direction().column(from).dot(wanted.column(axis)) < 0;
       corner[from] = flipped[axis] ? source.size(from) - 1 : 0;
     }
-    target = new Grid(source.size(sourceAxes[0]), source.size(sourceAxes[1]), source.size(sourceAxes[2]),
-        Vec3.of(axis -> source.spacing().get(sourceAxes[axis])),
-        source.world(Vec3.of(axis -> corner[axis])),
-        Mat3.ofColumns(axis -> source.direction().column(sourceAxes[axis]).times(flipped[axis] ? -1 : 1)),
-        source.unit());
+    target =
+        new Grid(
+            source.size(sourceAxes[0]),
+            source.size(sourceAxes[1]),
+            source.size(sourceAxes[2]),
+            Vec3.of(axis -> source.spacing().get(sourceAxes[axis])),
+            source.world(Vec3.of(axis -> corner[axis])),
+            Mat3.ofColumns(
+                axis -> source.direction().column(sourceAxes[axis]).times(flipped[axis] ? -1 : 1)),
+            source.unit());
   }
 
   /** Returns the order whose axes run most nearly as those of a direction do. */
@@ -47,10 +56,15 @@ public final class Reorientation {
   public static Reorientation canonical(Grid grid) {
     int[] anatomical = closest(grid, Mat3.IDENTITY);
     int sliceAxis = sliceAxis(grid);
-    int[] world = IntStream.range(0, 3).boxed()
-        .sorted(Comparator.comparing(axis -> anatomical[axis] == sliceAxis))
-        .mapToInt(Integer::intValue).toArray();
-    return new Reorientation(grid, Arrays.stream(world).map(axis -> anatomical[axis]).toArray(),
+    int[] world =
+        IntStream.range(0, 3)
+            .boxed()
+            .sorted(Comparator.comparing(axis -> anatomical[axis] == sliceAxis))
+            .mapToInt(Integer::intValue)
+            .toArray();
+    return new Reorientation(
+        grid,
+        Arrays.stream(world).map(axis -> anatomical[axis]).toArray(),
         Mat3.ofColumns(axis -> Mat3.IDENTITY.column(world[axis])));
   }
 
@@ -65,7 +79,8 @@ public final class Reorientation {
     Reorientation order = toward(grid, placed ? reference.direction() : grid.direction());
     Optional<String> difference = order.target.differenceFrom(reference);
     if (difference.isPresent()) {
-      throw new InputException(what + " lie on different grids: " + difference.get() + "; resample one onto the other");
+      throw new InputException(
+          what + " lie on different grids: " + difference.get() + "; resample one onto the other");
     }
     return order;
   }
@@ -78,13 +93,22 @@ public final class Reorientation {
     }
     Vec3 spacing = grid.spacing();
     return IntStream.range(0, 3)
-        .filter(a -> spacing.get(a) > THICK * Math.max(spacing.get((a + 1) % 3), spacing.get((a + 2) % 3)))
-        .findFirst().orElse(-1);
+        .filter(
+            a ->
+                spacing.get(a)
+                    > THICK * Math.max(spacing.get((a + 1) % 3), spacing.get((a + 2) % 3)))
+        .findFirst()
+        .orElse(-1);
   }
 
   private static int[] closest(Grid grid, Mat3 direction) {
-    ToDoubleFunction<int[]> agreement = order -> IntStream.range(0, 3)
-        .mapToDouble(axis -> Math.abs(grid.direction().column(order[axis]).dot(direction.column(axis)))).sum();
+    ToDoubleFunction<int[]> agreement =
+        order ->
+            IntStream.range(0, 3)
+                .mapToDouble(
+                    axis ->
+                        Math.abs(grid.direction().column(order[axis]).dot(direction.column(axis))))
+                .sum();
     return Collections.max(Arrays.asList(ORDERS), Comparator.comparingDouble(agreement));
   }
 
@@ -103,11 +127,12 @@ public final class Reorientation {
       return new ScalarMap(target, from);
     }
     float[] to = new float[from.length];
-    forEachRow((start, step, out) -> {
-      for (int x = 0; x < target.nx(); x++) {
-        to[out + x] = from[start + x * step];
-      }
-    });
+    forEachRow(
+        (start, step, out) -> {
+          for (int x = 0; x < target.nx(); x++) {
+            to[out + x] = from[start + x * step];
+          }
+        });
     return new ScalarMap(target, to);
   }
 
@@ -117,16 +142,19 @@ public final class Reorientation {
       return new LabelMap(target, from, map.styles());
     }
     short[] to = new short[from.length];
-    forEachRow((start, step, out) -> {
-      for (int x = 0; x < target.nx(); x++) {
-        to[out + x] = from[start + x * step];
-      }
-    });
+    forEachRow(
+        (start, step, out) -> {
+          for (int x = 0; x < target.nx(); x++) {
+            to[out + x] = from[start + x * step];
+          }
+        });
     return new LabelMap(target, to, map.styles());
   }
 
   public Mask apply(Mask mask) {
-    return isIdentity() ? new Mask(target, mask.inside()) : apply(LabelMap.of(mask, 1)).mask(label -> label != 0);
+    return isIdentity()
+        ? new Mask(target, mask.inside())
+        : apply(LabelMap.of(mask, 1)).mask(label -> label != 0);
   }
 
   public Image apply(Image image) {

@@ -9,7 +9,8 @@ public record Vec3(double x, double y, double z) {
 
   /** Returns the vector whose components a function gives for the axes 0, 1 and 2. */
   public static Vec3 of(IntToDoubleFunction component) {
-    return new Vec3(component.applyAsDouble(0), component.applyAsDouble(1), component.applyAsDouble(2));
+    return new Vec3(
+        component.applyAsDouble(0), component.applyAsDouble(1), component.applyAsDouble(2));
   }
 
   public double get(int axis) {
@@ -37,7 +38,8 @@ public record Vec3(double x, double y, double z) {
   }
 
   public Vec3 cross(Vec3 other) {
-    return new Vec3(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
+    return new Vec3(
+        y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
   }
 
   public double length() {

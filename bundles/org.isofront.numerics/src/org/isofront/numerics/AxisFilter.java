@@ -42,16 +42,21 @@ final class AxisFilter {
     int lines = source.length / (run * length);
     float[] target = new float[lines * run * firsts.length];
     if (axis > 0) {
-      Parallel.ranges(lines * firsts.length, Math.ceilDiv(VOXELS_PER_TASK, run),
+      Parallel.ranges(
+          lines * firsts.length,
+          Math.ceilDiv(VOXELS_PER_TASK, run),
           (from, to) -> sumRuns(source, length, run, target, from, to));
     } else {
-      Parallel.ranges(lines, Math.ceilDiv(VOXELS_PER_TASK, length), (from, to) -> {
-        if (convolution) {
-          convolveRows(source, target, from, to);
-        } else {
-          resampleRows(source, length, target, from, to);
-        }
-      });
+      Parallel.ranges(
+          lines,
+          Math.ceilDiv(VOXELS_PER_TASK, length),
+          (from, to) -> {
+            if (convolution) {
+              convolveRows(source, target, from, to);
+            } else {
+              resampleRows(source, length, target, from, to);
+            }
+          });
     }
     sizes[axis] = firsts.length;
     return target;

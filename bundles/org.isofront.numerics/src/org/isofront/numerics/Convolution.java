@@ -11,7 +11,8 @@ public final class Convolution {
   public static ScalarMap along(ScalarMap map, int axis, float... kernel) {
     Grid grid = map.grid();
     int[] sizes = {grid.nx(), grid.ny(), grid.nz()};
-    return new ScalarMap(grid, AxisFilter.correlation(sizes[axis], kernel).apply(map.values(), sizes, axis));
+    return new ScalarMap(
+        grid, AxisFilter.correlation(sizes[axis], kernel).apply(map.values(), sizes, axis));
   }
 
   /** Returns the central difference along an axis, per unit of length. */

@@ -21,7 +21,8 @@ public final class DistanceTransform {
 
   /**
    * Returns the distance to a mask's outline, positive inside. The outline lies half of the finest
-   * spacing from the nearest voxel across it. Without an outline, the distance is the grid's diagonal.
+   * spacing from the nearest voxel across it. Without an outline, the distance is the grid's
+   * diagonal.
    */
   public static ScalarMap signed(Mask mask) {
     Grid grid = mask.grid();
@@ -30,7 +31,10 @@ public final class DistanceTransform {
     float half = (float) grid.finestSpacing() / 2;
     float diagonal = (float) Vec3.of(axis -> grid.size(axis) * grid.spacing().get(axis)).length();
     for (int i = 0; i < inside.length; i++) {
-      inside[i] = mask.inside()[i] ? Math.min(diagonal, inside[i] - half) : Math.max(-diagonal, half - outside[i]);
+      inside[i] =
+          mask.inside()[i]
+              ? Math.min(diagonal, inside[i] - half)
+              : Math.max(-diagonal, half - outside[i]);
     }
     return new ScalarMap(grid, inside);
   }
@@ -38,11 +42,14 @@ public final class DistanceTransform {
   private static ScalarMap to(Mask mask, boolean side) {
     Grid grid = mask.grid();
     float[] squares = new float[grid.voxelCount()];
-    Parallel.ranges(grid.ny() * grid.nz(), Math.ceilDiv(VOXELS_PER_TASK, grid.nx()), (from, to) -> {
-      for (int row = from; row < to; row++) {
-        alongRow(mask, side, row * grid.nx(), squares);
-      }
-    });
+    Parallel.ranges(
+        grid.ny() * grid.nz(),
+        Math.ceilDiv(VOXELS_PER_TASK, grid.nx()),
+        (from, to) -> {
+          for (int row = from; row < to; row++) {
+            alongRow(mask, side, row * grid.nx(), squares);
+          }
+        });
     for (int axis = 1; axis < grid.dimensions(); axis++) {
       alongAxis(grid, axis, squares);
     }
@@ -70,12 +77,15 @@ public final class DistanceTransform {
   private static void alongAxis(Grid grid, int axis, float[] squares) {
     int length = grid.size(axis);
     int stride = grid.stride(axis);
-    Parallel.ranges(squares.length / length, Math.ceilDiv(VOXELS_PER_TASK, length), (from, to) -> {
-      Envelope envelope = new Envelope(length, grid.spacing().get(axis));
-      for (int line = from; line < to; line++) {
-        envelope.lower(squares, line % stride + line / stride * stride * length, stride);
-      }
-    });
+    Parallel.ranges(
+        squares.length / length,
+        Math.ceilDiv(VOXELS_PER_TASK, length),
+        (from, to) -> {
+          Envelope envelope = new Envelope(length, grid.spacing().get(axis));
+          for (int line = from; line < to; line++) {
+            envelope.lower(squares, line % stride + line / stride * stride * length, stride);
+          }
+        });
   }
 
   /** The parabolas that are lowest somewhere along a line, and where each takes over. */
@@ -112,7 +122,8 @@ public final class DistanceTransform {
       double takeover = Double.NEGATIVE_INFINITY;
       for (; top > 0; top--) {
         int other = apexes[top - 1];
-        takeover = (height - heights[top - 1]) / (2 * weight * (apex - other)) + (apex + other) / 2.0;
+        takeover =
+            (height - heights[top - 1]) / (2 * weight * (apex - other)) + (apex + other) / 2.0;
         if (takeover > takeovers[top - 1]) {
           break;
         }

@@ -3,7 +3,10 @@ package org.isofront.numerics;
 import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
 
-/** Gaussian smoothing: by a sampled kernel where that is short, else recursively, at a cost free of σ. */
+/**
+ * Gaussian smoothing: by a sampled kernel where that is short, else recursively, at a cost free of
+ * σ.
+ */
 public final class Gaussian {
   /** A kernel ends this many σ from its centre. */
   public static final double REACH = 3;
@@ -24,9 +27,10 @@ public final class Gaussian {
     for (int axis = 0; axis < 3; axis++) {
       double voxels = sigma.get(axis) / map.grid().spacing().get(axis);
       if (map.grid().size(axis) > 1 && voxels > NEGLIGIBLE_VOXELS) {
-        smoothed = voxels < RECURSIVE_VOXELS
-            ? Convolution.along(smoothed, axis, kernel(voxels))
-            : new RecursiveGaussian(voxels).along(smoothed, axis);
+        smoothed =
+            voxels < RECURSIVE_VOXELS
+                ? Convolution.along(smoothed, axis, kernel(voxels))
+                : new RecursiveGaussian(voxels).along(smoothed, axis);
       }
     }
     return smoothed;

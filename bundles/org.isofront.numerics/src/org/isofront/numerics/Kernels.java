@@ -3,14 +3,20 @@ package org.isofront.numerics;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorSpecies;
 
-/** Array loops on the Vector API. Each result equals the plain loop's, whatever the vector width. */
+/**
+ * Array loops on the Vector API. Each result equals the plain loop's, whatever the vector width.
+ */
 public final class Kernels {
   private static final VectorSpecies<Float> LANES = FloatVector.SPECIES_PREFERRED;
 
   private Kernels() {}
 
-  /** Sets target[at + i] to the sum over k of weights[k] · source[starts[k] + i], for i below a length. */
-  public static void weightedSum(float[] source, int[] starts, float[] weights, float[] target, int at, int length) {
+  /**
+   * Sets target[at + i] to the sum over k of weights[k] · source[starts[k] + i], for i below a
+   * length.
+   */
+  public static void weightedSum(
+      float[] source, int[] starts, float[] weights, float[] target, int at, int length) {
     int lanes = LANES.length();
     if (length < lanes) {
       shortWeightedSum(source, starts, weights, target, at, length);
@@ -27,7 +33,8 @@ public final class Kernels {
     }
   }
 
-  private static void shortWeightedSum(float[] source, int[] starts, float[] weights, float[] target, int at, int length) {
+  private static void shortWeightedSum(
+      float[] source, int[] starts, float[] weights, float[] target, int at, int length) {
     for (int i = 0; i < length; i++) {
       float sum = 0;
       for (int k = 0; k < weights.length; k++) {
@@ -41,7 +48,10 @@ public final class Kernels {
   public static void addScaled(float[] source, float factor, float[] target) {
     int i = 0;
     for (; i < LANES.loopBound(target.length); i += LANES.length()) {
-      FloatVector.fromArray(LANES, source, i).mul(factor).add(FloatVector.fromArray(LANES, target, i)).intoArray(target, i);
+      FloatVector.fromArray(LANES, source, i)
+          .mul(factor)
+          .add(FloatVector.fromArray(LANES, target, i))
+          .intoArray(target, i);
     }
     for (; i < target.length; i++) {
       target[i] += source[i] * factor;

@@ -52,7 +52,9 @@ public final class Parallel {
 
   /** Runs a body over pieces of the given size, which together cover the indices. */
   public static void ranges(int count, int piece, Range body) {
-    each(Math.ceilDiv(count, piece), p -> body.run(p * piece, (int) Math.min(count, (p + 1L) * piece)));
+    each(
+        Math.ceilDiv(count, piece),
+        p -> body.run(p * piece, (int) Math.min(count, (p + 1L) * piece)));
   }
 
   /** Adds up the sums over pieces of the given size, in order. */

@@ -20,7 +20,8 @@ public final class Quantiles {
     int count = 0;
     for (int i = 0; i < sample.length; i++) {
       double turn = i * GOLDEN;
-      float value = values[values.length > SAMPLE ? (int) ((turn - (int) turn) * values.length) : i];
+      float value =
+          values[values.length > SAMPLE ? (int) ((turn - (int) turn) * values.length) : i];
       if (!Float.isNaN(value)) {
         sample[count++] = value;
       }

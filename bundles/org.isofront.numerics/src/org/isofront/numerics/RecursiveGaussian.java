@@ -40,7 +40,8 @@ final class RecursiveGaussian {
     double growth = Math.log(PAIR_MODULUS) / scale;
     double real = Math.cosh(growth) * Math.cos(PAIR_ANGLE / scale) - 1;
     double imaginary = Math.sinh(growth) * Math.sin(PAIR_ANGLE / scale);
-    return 2 * real / (real * real + imaginary * imaginary) + 1 / (Math.cosh(Math.log(REAL_POLE) / scale) - 1);
+    return 2 * real / (real * real + imaginary * imaginary)
+        + 1 / (Math.cosh(Math.log(REAL_POLE) / scale) - 1);
   }
 
   ScalarMap along(ScalarMap map, int axis) {
@@ -48,20 +49,23 @@ final class RecursiveGaussian {
     int stride = map.grid().stride(axis);
     float[] source = map.values();
     float[] target = new float[source.length];
-    Parallel.ranges(source.length / length, LINES_PER_TASK, (from, to) -> {
-      double[] line = new double[length + overrun];
-      for (int number = from; number < to; number++) {
-        int start = number % stride + number / stride * stride * length;
-        for (int i = 0; i < line.length; i++) {
-          line[i] = source[start + Math.min(i, length - 1) * stride];
-        }
-        sweep(line, 0, 1);
-        sweep(line, line.length - 1, -1);
-        for (int i = 0; i < length; i++) {
-          target[start + i * stride] = (float) line[i];
-        }
-      }
-    });
+    Parallel.ranges(
+        source.length / length,
+        LINES_PER_TASK,
+        (from, to) -> {
+          double[] line = new double[length + overrun];
+          for (int number = from; number < to; number++) {
+            int start = number % stride + number / stride * stride * length;
+            for (int i = 0; i < line.length; i++) {
+              line[i] = source[start + Math.min(i, length - 1) * stride];
+            }
+            sweep(line, 0, 1);
+            sweep(line, line.length - 1, -1);
+            for (int i = 0; i < length; i++) {
+              target[start + i * stride] = (float) line[i];
+            }
+          }
+        });
     return new ScalarMap(map.grid(), target);
   }
 

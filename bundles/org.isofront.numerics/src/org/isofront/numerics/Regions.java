@@ -87,7 +87,9 @@ public final class Regions {
       join(firstRuns, row, row - 1, slack);
     }
     if (row >= grid.ny()) {
-      for (int other = Math.max(0, y - slack); other <= Math.min(grid.ny() - 1, y + slack); other++) {
+      for (int other = Math.max(0, y - slack);
+          other <= Math.min(grid.ny() - 1, y + slack);
+          other++) {
         join(firstRuns, row, row - grid.ny() + other - y, slack);
       }
     }
@@ -99,7 +101,8 @@ public final class Regions {
     int earlier = firstRuns[earlierRow];
     while (run < firstRuns[row + 1] && earlier < firstRuns[earlierRow + 1]) {
       int earlierEnd = ends.get(earlier) + shift;
-      if (starts.get(run) < earlierEnd + slack && starts.get(earlier) + shift < ends.get(run) + slack) {
+      if (starts.get(run) < earlierEnd + slack
+          && starts.get(earlier) + shift < ends.get(run) + slack) {
         int one = root(run);
         int other = root(earlier);
         parents.set(Math.max(one, other), Math.min(one, other));
@@ -164,7 +167,11 @@ public final class Regions {
 
   /** Returns the largest region, or an empty mask if there is none. */
   public Mask largest() {
-    int largest = IntStream.rangeClosed(0, count()).boxed().max(Comparator.comparingInt(this::size)).orElseThrow();
+    int largest =
+        IntStream.rangeClosed(0, count())
+            .boxed()
+            .max(Comparator.comparingInt(this::size))
+            .orElseThrow();
     return select(region -> region == largest);
   }
 }

@@ -17,7 +17,10 @@ public final class Resampling {
 
   private Resampling() {}
 
-  /** Averages along the axes on which the target is coarser, and interpolates linearly along the others. */
+  /**
+   * Averages along the axes on which the target is coarser, and interpolates linearly along the
+   * others.
+   */
   public static ScalarMap linear(ScalarMap map, Grid target) {
     Grid source = map.grid();
     if (source.equals(target)) {
@@ -34,8 +37,9 @@ public final class Resampling {
     for (int pass = 0; pass < 3; pass++) {
       int axis = shrinking ? 2 - pass : pass;
       double step = target.spacing().get(axis) / from.spacing().get(axis);
-      boolean same = sizes[axis] == target.size(axis)
-          && Math.abs(start.get(axis)) + Math.abs(step - 1) * sizes[axis] < EXACT;
+      boolean same =
+          sizes[axis] == target.size(axis)
+              && Math.abs(start.get(axis)) + Math.abs(step - 1) * sizes[axis] < EXACT;
       if (!same) {
         values = filter(start.get(axis), step, target.size(axis)).apply(values, sizes, axis);
       }
@@ -80,10 +84,13 @@ public final class Resampling {
 
   /** Returns the grid over the same block of the world whose spacing is nearest to a wanted one. */
   public static Grid withSpacing(Grid grid, Vec3 spacing) {
-    Grid resized = grid.resized(axis -> {
-      long size = Math.round(grid.size(axis) * grid.spacing().get(axis) / spacing.get(axis));
-      return grid.size(axis) == 1 ? 1 : Math.clamp(size, 2, Integer.MAX_VALUE);
-    });
+    Grid resized =
+        grid.resized(
+            axis -> {
+              long size =
+                  Math.round(grid.size(axis) * grid.spacing().get(axis) / spacing.get(axis));
+              return grid.size(axis) == 1 ? 1 : Math.clamp(size, 2, Integer.MAX_VALUE);
+            });
     return resized.bounds().equals(grid.bounds()) ? grid : resized;
   }
 
@@ -92,7 +99,9 @@ public final class Resampling {
     return covered.isEmpty() ? source.bounds() : covered.grow(_ -> 1).intersect(source.bounds());
   }
 
-  /** Averages over a window of at least one voxel; over exactly one, that is linear interpolation. */
+  /**
+   * Averages over a window of at least one voxel; over exactly one, that is linear interpolation.
+   */
   private static AxisFilter filter(double start, double step, int size) {
     double width = Math.max(1, step);
     int[] firsts = new int[size];
@@ -102,7 +111,9 @@ public final class Resampling {
       firsts[i] = (int) Math.floor(low + EXACT / 2);
       weights[i] = new float[(int) Math.ceil(low + width - EXACT / 2) - firsts[i]];
       for (int k = 0; k < weights[i].length; k++) {
-        weights[i][k] = (float) ((Math.min(low + width, firsts[i] + k + 1) - Math.max(low, firsts[i] + k)) / width);
+        weights[i][k] =
+            (float)
+                ((Math.min(low + width, firsts[i] + k + 1) - Math.max(low, firsts[i] + k)) / width);
       }
     }
     return new AxisFilter(firsts, weights);

@@ -50,8 +50,16 @@ public final class ScaleSpace {
     ScalarMap base = shrunk(octave(sigma));
     Vec3 coarse = base.grid().spacing();
     Vec3 fine = map.grid().spacing();
-    return Gaussian.smooth(base, Vec3.of(axis -> Math.sqrt(Math.max(0,
-        sigma * sigma - (Math.pow(coarse.get(axis), 2) - Math.pow(fine.get(axis), 2)) / 12))));
+    return Gaussian.smooth(
+        base,
+        Vec3.of(
+            axis ->
+                Math.sqrt(
+                    Math.max(
+                        0,
+                        sigma * sigma
+                            - (Math.pow(coarse.get(axis), 2) - Math.pow(fine.get(axis), 2))
+                                / 12))));
   }
 
   private ScalarMap shrunk(int octave) {
@@ -61,7 +69,14 @@ public final class ScaleSpace {
     Grid grid = map.grid();
     double side = Math.scalb(grid.finestSpacing(), octave);
     Vec3 spacing = Vec3.of(axis -> Math.max(side, grid.spacing().get(axis)));
-    return octaves.computeIfAbsent(octave,
-        _ -> Lazy.of(() -> Resampling.linear(shrunk(octave - 1), Resampling.withSpacing(grid, spacing)))).get();
+    return octaves
+        .computeIfAbsent(
+            octave,
+            _ ->
+                Lazy.of(
+                    () ->
+                        Resampling.linear(
+                            shrunk(octave - 1), Resampling.withSpacing(grid, spacing))))
+        .get();
   }
 }

@@ -19,9 +19,14 @@ public final class Tiling {
     this.grid = grid;
     Arrays.setAll(sides, grid::size);
     while ((long) sides[0] * sides[1] * sides[2] > VOXELS) {
-      int longest = IntStream.range(0, 3).filter(axis -> sides[axis] > 3).boxed()
-          .max(Comparator.comparingDouble(axis -> sides[axis] * grid.spacing().get(axis) * (axis == 0 ? 0.7 : 1)))
-          .orElseThrow();
+      int longest =
+          IntStream.range(0, 3)
+              .filter(axis -> sides[axis] > 3)
+              .boxed()
+              .max(
+                  Comparator.comparingDouble(
+                      axis -> sides[axis] * grid.spacing().get(axis) * (axis == 0 ? 0.7 : 1)))
+              .orElseThrow();
       sides[longest] = Math.ceilDiv(sides[longest], 2);
     }
     Arrays.setAll(counts, axis -> Math.ceilDiv(grid.size(axis), sides[axis]));
@@ -38,11 +43,15 @@ public final class Tiling {
 
   public Box box(int tile) {
     int[] place = {tile % counts[0], tile / counts[0] % counts[1], tile / counts[0] / counts[1]};
-    return Box.of(axis -> place[axis] * sides[axis], axis -> Math.min(grid.size(axis), (place[axis] + 1) * sides[axis]));
+    return Box.of(
+        axis -> place[axis] * sides[axis],
+        axis -> Math.min(grid.size(axis), (place[axis] + 1) * sides[axis]));
   }
 
   /** Returns the numbers of the tiles that share a voxel with a box. */
   public int[] touching(Box box) {
-    return IntStream.range(0, count()).filter(tile -> !box(tile).intersect(box).isEmpty()).toArray();
+    return IntStream.range(0, count())
+        .filter(tile -> !box(tile).intersect(box).isEmpty())
+        .toArray();
   }
 }

@@ -32,7 +32,8 @@ public final class Suite {
     LauncherDiscoveryRequestBuilder request = LauncherDiscoveryRequestBuilder.request();
     Pattern wanted = Pattern.compile(System.getProperty("isofront.tests", ""));
     int options = BundleWiring.LISTRESOURCES_RECURSE | BundleWiring.LISTRESOURCES_LOCAL;
-    for (String entry : bundle.adapt(BundleWiring.class).listResources("/", "*Test.class", options)) {
+    for (String entry :
+        bundle.adapt(BundleWiring.class).listResources("/", "*Test.class", options)) {
       String name = entry.replace(".class", "").replace('/', '.');
       if (wanted.matcher(name).find()) {
         request.selectors(DiscoverySelectors.selectClass(bundle.loadClass(name)));
