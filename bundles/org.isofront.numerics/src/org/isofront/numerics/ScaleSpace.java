@@ -27,6 +27,11 @@ public final class ScaleSpace {
     this.map = map;
   }
 
+  /** Returns the map itself. */
+  public ScalarMap map() {
+    return map;
+  }
+
   /**
    * Returns the smoothed map over at least a box and a margin around it, on a grid that may be
    * coarser than the map's.
