@@ -36,7 +36,9 @@ public enum Kind {
 
   /** Returns the kind of a service. */
   public static Optional<Kind> of(Object service) {
-    return Arrays.stream(values()).filter(kind -> kind.interfaces.stream().anyMatch(type -> type.isInstance(service))).findFirst();
+    return Arrays.stream(values())
+        .filter(kind -> kind.interfaces.stream().anyMatch(type -> type.isInstance(service)))
+        .findFirst();
   }
 
   public List<Class<?>> interfaces() {

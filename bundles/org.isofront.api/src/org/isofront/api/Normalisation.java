@@ -4,12 +4,13 @@ import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Quantiles;
 
 /**
- * The linear map that takes a channel's median to 0 and its robust spread to 1, so that type, scale and offset change nothing.
- * A value that fills a tenth of the image, as padding does, is left out.
+ * The linear map that takes a channel's median to 0 and its robust spread to 1, so that type, scale
+ * and offset change nothing. A value that fills a tenth of the image, as padding does, is left out.
  */
 public record Normalisation(double centre, double spread) {
   /** The 10th and 90th percentiles of a normal distribution lie this many deviations apart. */
   private static final double DECILE_RANGE = 2.563;
+
   private static final double PADDING_SHARE = 0.1;
 
   public static Normalisation of(ScalarMap channel) {

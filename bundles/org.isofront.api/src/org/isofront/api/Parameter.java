@@ -6,9 +6,10 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Declares a component of a settings record. Its type is {@code int}, {@code double}, {@code boolean}, {@code String}, an
- * enum, {@code List<Double>}, {@code OptionalDouble} (empty for "auto"), or {@code Optional<Image>} (a file, empty for
- * "none"). Users write its name and an enum's constants in lower case, with hyphens.
+ * Declares a component of a settings record. Its type is {@code int}, {@code double}, {@code
+ * boolean}, {@code String}, an enum, {@code List<Double>}, {@code OptionalDouble} (empty for
+ * "auto"), or {@code Optional<Image>} (a file, empty for "none"). Users write its name and an
+ * enum's constants in lower case, with hyphens.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.RECORD_COMPONENT)

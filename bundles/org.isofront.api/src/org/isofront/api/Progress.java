@@ -13,6 +13,9 @@ public interface Progress {
   /** Tells the user of a choice that was made for them. */
   default void note(String message) {}
 
-  /** Throws a {@link CancellationException} with the reason if the work should stop. Long work calls it several times a second. */
+  /**
+   * Throws a {@link CancellationException} with the reason if the work should stop. Long work calls
+   * it several times a second.
+   */
   default void checkCancelled() {}
 }

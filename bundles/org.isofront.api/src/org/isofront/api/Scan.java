@@ -11,7 +11,10 @@ import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Lazy;
 import org.isofront.numerics.ScaleSpace;
 
-/** One case as a round sees it, for one object: cropped and resampled to the grid on which the round works. */
+/**
+ * One case as a round sees it, for one object: cropped and resampled to the grid on which the round
+ * works.
+ */
 public final class Scan {
   private final Image raw;
   private final Grid whole;
@@ -20,7 +23,13 @@ public final class Scan {
   private final Supplier<Marks> seeds;
   private final Optional<ScalarMap> previous;
 
-  private Scan(Image raw, Grid whole, List<Normalisation> normalisations, List<Supplier<ScaleSpace>> channels, Supplier<Marks> seeds, Optional<ScalarMap> previous) {
+  private Scan(
+      Image raw,
+      Grid whole,
+      List<Normalisation> normalisations,
+      List<Supplier<ScaleSpace>> channels,
+      Supplier<Marks> seeds,
+      Optional<ScalarMap> previous) {
     this.raw = raw;
     this.whole = whole;
     this.normalisations = normalisations;
@@ -31,14 +40,28 @@ public final class Scan {
 
   /** Returns the scan of a whole image, without seeds. */
   public static Scan of(Image image) {
-    return of(image, image.grid(), IntStream.range(0, image.channelCount()).mapToObj(c -> Normalisation.of(image.channel(c))).toList());
+    return of(
+        image,
+        image.grid(),
+        IntStream.range(0, image.channelCount())
+            .mapToObj(c -> Normalisation.of(image.channel(c)))
+            .toList());
   }
 
   /** Returns the scan of a part of an image, without seeds. */
   public static Scan of(Image part, Grid whole, List<Normalisation> normalisations) {
-    List<Supplier<ScaleSpace>> channels = IntStream.range(0, part.channelCount())
-        .mapToObj(c -> Lazy.of(() -> new ScaleSpace(normalisations.get(c).apply(part.channel(c))))).toList();
-    return new Scan(part, whole, normalisations, channels, Lazy.of(() -> new Marks(part.grid())), Optional.empty());
+    List<Supplier<ScaleSpace>> channels =
+        IntStream.range(0, part.channelCount())
+            .mapToObj(
+                c -> Lazy.of(() -> new ScaleSpace(normalisations.get(c).apply(part.channel(c)))))
+            .toList();
+    return new Scan(
+        part,
+        whole,
+        normalisations,
+        channels,
+        Lazy.of(() -> new Marks(part.grid())),
+        Optional.empty());
   }
 
   public Scan withSeeds(Marks marks) {

@@ -3,8 +3,8 @@ package org.isofront.api;
 import java.util.Set;
 
 /**
- * A method that a bundle offers. It bears {@link About}, has a public constructor without arguments, and holds no state:
- * several runs may call it at once.
+ * A method that a bundle offers. It bears {@link About}, has a public constructor without
+ * arguments, and holds no state: several runs may call it at once.
  *
  * @param <S> its settings, a public record whose components bear {@link Parameter}
  */

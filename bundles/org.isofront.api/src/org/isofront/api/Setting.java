@@ -13,7 +13,15 @@ import org.isofront.image.Numbers;
  *
  * @param choices the values of a {@link Type#CHOICE} or a {@link Type#SWITCH}
  */
-public record Setting(String name, Type type, String defaultValue, String unit, double min, double max, List<String> choices, String help) {
+public record Setting(
+    String name,
+    Type type,
+    String defaultValue,
+    String unit,
+    double min,
+    double max,
+    List<String> choices,
+    String help) {
   /** What a value looks like. */
   public enum Type {
     WHOLE_NUMBER("a whole number"),
@@ -66,12 +74,16 @@ public record Setting(String name, Type type, String defaultValue, String unit, 
   }
 
   OptionalDouble numberOrAuto(String text) {
-    return text.strip().equalsIgnoreCase("auto") ? OptionalDouble.empty() : OptionalDouble.of(number(text));
+    return text.strip().equalsIgnoreCase("auto")
+        ? OptionalDouble.empty()
+        : OptionalDouble.of(number(text));
   }
 
   List<Double> numbers(String text) {
     String items = text.strip().replaceFirst("^\\[(.*)]$", "$1");
-    return items.isBlank() ? List.of() : Arrays.stream(items.split(",", -1)).map(this::number).toList();
+    return items.isBlank()
+        ? List.of()
+        : Arrays.stream(items.split(",", -1)).map(this::number).toList();
   }
 
   int choice(String text) {

@@ -16,19 +16,40 @@ import org.isofront.image.Image;
 import org.isofront.image.InputException;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the {@link Parameter} declarations of a settings record, and makes such a record from texts. */
+/**
+ * Reads the {@link Parameter} declarations of a settings record, and makes such a record from
+ * texts.
+ */
 public final class Settings {
-  private static final Map<Class<?>, Setting.Type> TYPES = Map.of(
-      int.class, Setting.Type.WHOLE_NUMBER, double.class, Setting.Type.NUMBER, OptionalDouble.class, Setting.Type.NUMBER_OR_AUTO,
-      List.class, Setting.Type.NUMBERS, boolean.class, Setting.Type.SWITCH, String.class, Setting.Type.TEXT, Optional.class, Setting.Type.IMAGE);
+  private static final Map<Class<?>, Setting.Type> TYPES =
+      Map.of(
+          int.class,
+          Setting.Type.WHOLE_NUMBER,
+          double.class,
+          Setting.Type.NUMBER,
+          OptionalDouble.class,
+          Setting.Type.NUMBER_OR_AUTO,
+          List.class,
+          Setting.Type.NUMBERS,
+          boolean.class,
+          Setting.Type.SWITCH,
+          String.class,
+          Setting.Type.TEXT,
+          Optional.class,
+          Setting.Type.IMAGE);
 
   private Settings() {}
 
   /** Returns the settings record of a service. */
   @SuppressWarnings("unchecked") // The type argument of a Service is S by its declaration.
   public static <S extends Record> Class<S> typeOf(Service<S> service) {
-    return (Class<S>) recordsIn(service.getClass()).findFirst()
-        .orElseThrow(() -> new IllegalArgumentException(service.getClass().getName() + " names no settings record"));
+    return (Class<S>)
+        recordsIn(service.getClass())
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        service.getClass().getName() + " names no settings record"));
   }
 
   /** Describes the parameters of a settings record, in order. */
@@ -41,17 +62,32 @@ public final class Settings {
     Class<?> raw = component.getType();
     Setting.Type type = raw.isEnum() ? Setting.Type.CHOICE : TYPES.get(raw);
     if (declared == null || type == null) {
-      throw new IllegalArgumentException(component + " needs a @Parameter, and a type that it supports");
+      throw new IllegalArgumentException(
+          component + " needs a @Parameter, and a type that it supports");
     }
-    List<String> choices = raw.isEnum()
-        ? Arrays.stream(raw.getEnumConstants()).map(constant -> hyphenated(constant.toString())).toList()
-        : type == Setting.Type.SWITCH ? List.of("false", "true") : List.of();
-    return new Setting(hyphenated(component.getName()), type, declared.value(), declared.unit(), declared.min(), declared.max(), choices, declared.help());
+    List<String> choices =
+        raw.isEnum()
+            ? Arrays.stream(raw.getEnumConstants())
+                .map(constant -> hyphenated(constant.toString()))
+                .toList()
+            : type == Setting.Type.SWITCH ? List.of("false", "true") : List.of();
+    return new Setting(
+        hyphenated(component.getName()),
+        type,
+        declared.value(),
+        declared.unit(),
+        declared.min(),
+        declared.max(),
+        choices,
+        declared.help());
   }
 
   /** Returns a service's defaults, changed by texts such as "smoothness=2". */
   public static <S extends Record> S of(Service<S> service, String... changes) {
-    Map<String, String> values = Arrays.stream(changes).map(change -> change.split("=", 2)).collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
+    Map<String, String> values =
+        Arrays.stream(changes)
+            .map(change -> change.split("=", 2))
+            .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
     return parse(typeOf(service), values, _ -> Optional.empty());
   }
 
@@ -61,25 +97,43 @@ public final class Settings {
    * @param images opens the file that a parameter names
    * @throws InputException for an unknown parameter or a value that is not allowed
    */
-  public static <S extends Record> S parse(Class<S> type, Map<String, String> values, Function<String, Optional<Image>> images) {
+  public static <S extends Record> S parse(
+      Class<S> type, Map<String, String> values, Function<String, Optional<Image>> images) {
     List<Setting> settings = describe(type);
     List<String> names = settings.stream().map(Setting::name).toList();
     for (String name : values.keySet()) {
       if (!names.contains(name)) {
-        throw new InputException("there is no parameter \"" + name + "\"; " + (names.isEmpty() ? "it takes none" : "choose from " + String.join(", ", names)));
+        throw new InputException(
+            "there is no parameter \""
+                + name
+                + "\"; "
+                + (names.isEmpty() ? "it takes none" : "choose from " + String.join(", ", names)));
       }
     }
-    Class<?>[] types = Arrays.stream(type.getRecordComponents()).map(RecordComponent::getType).toArray(Class<?>[]::new);
+    Class<?>[] types =
+        Arrays.stream(type.getRecordComponents())
+            .map(RecordComponent::getType)
+            .toArray(Class<?>[]::new);
     Object[] arguments = new Object[types.length];
-    Arrays.setAll(arguments, i -> value(settings.get(i), types[i], values.getOrDefault(names.get(i), settings.get(i).defaultValue()), images));
+    Arrays.setAll(
+        arguments,
+        i ->
+            value(
+                settings.get(i),
+                types[i],
+                values.getOrDefault(names.get(i), settings.get(i).defaultValue()),
+                images));
     try {
       return type.getConstructor(types).newInstance(arguments);
     } catch (ReflectiveOperationException failure) {
-      throw failure.getCause() instanceof InputException refusal ? refusal : new IllegalArgumentException("cannot make " + type.getName(), failure);
+      throw failure.getCause() instanceof InputException refusal
+          ? refusal
+          : new IllegalArgumentException("cannot make " + type.getName(), failure);
     }
   }
 
-  private static Object value(Setting setting, Class<?> type, String text, Function<String, Optional<Image>> images) {
+  private static Object value(
+      Setting setting, Class<?> type, String text, Function<String, Optional<Image>> images) {
     return switch (setting.type()) {
       case WHOLE_NUMBER -> (int) setting.number(text);
       case NUMBER -> setting.number(text);
@@ -98,11 +152,15 @@ public final class Settings {
 
   private static Stream<Class<?>> recordsIn(@Nullable Type type) {
     return switch (type) {
-      case ParameterizedType generic when Service.class.isAssignableFrom((Class<?>) generic.getRawType()) ->
+      case ParameterizedType generic
+          when Service.class.isAssignableFrom((Class<?>) generic.getRawType()) ->
           Arrays.stream(generic.getActualTypeArguments()).flatMap(Settings::recordsIn);
       case Class<?> plain when plain.isRecord() -> Stream.of(plain);
       case Class<?> plain when Service.class.isAssignableFrom(plain) ->
-          Stream.concat(Arrays.stream(plain.getGenericInterfaces()), Stream.ofNullable(plain.getGenericSuperclass())).flatMap(Settings::recordsIn);
+          Stream.concat(
+                  Arrays.stream(plain.getGenericInterfaces()),
+                  Stream.ofNullable(plain.getGenericSuperclass()))
+              .flatMap(Settings::recordsIn);
       case null, default -> Stream.empty();
     };
   }

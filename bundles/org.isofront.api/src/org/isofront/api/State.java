@@ -8,10 +8,12 @@ import java.util.TreeMap;
 import org.isofront.image.InputException;
 
 /**
- * What a service has learned: an immutable tree of numbers, texts and arrays, which a trained file holds.
+ * What a service has learned: an immutable tree of numbers, texts and arrays, which a trained file
+ * holds.
  *
  * @param version the service's own number for this layout, by which it reads older ones
- * @param entries each a {@code Double}, {@code String}, {@code int[]}, {@code float[]}, {@code double[]}, or list of states
+ * @param entries each a {@code Double}, {@code String}, {@code int[]}, {@code float[]}, {@code
+ *     double[]}, or list of states
  */
 public record State(int version, Map<String, Object> entries) {
   /** The state of a service that learns nothing. */
@@ -86,10 +88,13 @@ public record State(int version, Map<String, Object> entries) {
     return children.stream().map(State.class::cast).toList();
   }
 
-  /** Returns this state, or refuses it if it was written by a later version than a service knows. */
+  /**
+   * Returns this state, or refuses it if it was written by a later version than a service knows.
+   */
   public State atMost(int newestVersion) {
     if (version > newestVersion) {
-      throw new InputException("the trained file was made by a newer version of one of its methods; update that bundle, or train again");
+      throw new InputException(
+          "the trained file was made by a newer version of one of its methods; update that bundle, or train again");
     }
     return this;
   }

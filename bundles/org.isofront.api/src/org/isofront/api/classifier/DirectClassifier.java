@@ -5,7 +5,9 @@ import org.isofront.api.Scan;
 import org.isofront.api.Service;
 import org.isofront.image.ScalarMap;
 
-/** A service that gives log-odds from the scan and its seeds alone, without features or training. */
+/**
+ * A service that gives log-odds from the scan and its seeds alone, without features or training.
+ */
 public interface DirectClassifier<S extends Record> extends Service<S> {
   /** Returns finite log-odds on the scan's grid. */
   ScalarMap logOdds(Scan scan, S settings, Progress progress);

@@ -14,7 +14,11 @@ public record Samples(List<FeatureGroup> groups, float[][] columns, boolean[] la
   /** Returns the samples of several sets with the same features, one after another. */
   public static Samples join(List<Samples> parts) {
     int count = parts.stream().mapToInt(Samples::count).sum();
-    Samples all = new Samples(parts.getFirst().groups, new float[parts.getFirst().columns.length][count], new boolean[count]);
+    Samples all =
+        new Samples(
+            parts.getFirst().groups,
+            new float[parts.getFirst().columns.length][count],
+            new boolean[count]);
     int at = 0;
     for (Samples part : parts) {
       for (int feature = 0; feature < all.columns.length; feature++) {
@@ -37,7 +41,8 @@ public record Samples(List<FeatureGroup> groups, float[][] columns, boolean[] la
 
   /** Returns the samples with the given numbers. */
   public Samples select(int[] rows) {
-    Samples chosen = new Samples(groups, new float[columns.length][rows.length], new boolean[rows.length]);
+    Samples chosen =
+        new Samples(groups, new float[columns.length][rows.length], new boolean[rows.length]);
     for (int feature = 0; feature < columns.length; feature++) {
       for (int i = 0; i < rows.length; i++) {
         chosen.columns[feature][i] = columns[feature][rows[i]];

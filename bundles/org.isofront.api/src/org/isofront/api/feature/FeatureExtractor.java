@@ -7,7 +7,8 @@ import org.isofront.api.State;
 /** A service that describes voxels by numbers. */
 public interface FeatureExtractor<S extends Record> extends Service<S> {
   /**
-   * Chooses, once for all training scans, whatever must then be the same for each scan, such as a patch size.
+   * Chooses, once for all training scans, whatever must then be the same for each scan, such as a
+   * patch size.
    *
    * @param scan a typical training scan
    */

@@ -3,7 +3,10 @@ package org.isofront.api.feature;
 import java.util.List;
 import org.isofront.image.Box;
 
-/** All features of one scan, as one column per feature. The columns are shared and must not be changed. */
+/**
+ * All features of one scan, as one column per feature. The columns are shared and must not be
+ * changed.
+ */
 public interface Features {
   List<FeatureGroup> groups();
 

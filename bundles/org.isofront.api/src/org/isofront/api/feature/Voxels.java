@@ -27,7 +27,12 @@ public record Voxels(Grid grid, Box box, int[] x, int[] y, int[] z) {
         most[axis] = Math.max(most[axis], coordinates[axis][i]);
       }
     }
-    return new Voxels(grid, Box.of(axis -> least[axis], axis -> most[axis] + 1), coordinates[0], coordinates[1], coordinates[2]);
+    return new Voxels(
+        grid,
+        Box.of(axis -> least[axis], axis -> most[axis] + 1),
+        coordinates[0],
+        coordinates[1],
+        coordinates[2]);
   }
 
   public int count() {
@@ -49,10 +54,11 @@ public record Voxels(Grid grid, Box box, int[] x, int[] y, int[] z) {
     Vec3 start = other.voxel(grid.origin());
     int[][] steps = new int[3][];
     for (int axis = 0; axis < 3; axis++) {
-      double[] places = places(other, axis, start.get(axis) + offset.get(axis) / other.spacing().get(axis));
+      double[] places =
+          places(other, axis, start.get(axis) + offset.get(axis) / other.spacing().get(axis));
       steps[axis] = new int[places.length];
       for (int i = 0; i < places.length; i++) {
-        steps[axis][i] = (int) (places[i] + 0.4999) * other.stride(axis);
+        steps[axis][i] = ((int) (places[i] + 0.4999)) * other.stride(axis);
       }
     }
     return sum(steps[0], steps[1], steps[2]);

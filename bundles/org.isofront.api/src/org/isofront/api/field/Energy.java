@@ -10,25 +10,46 @@ import org.isofront.numerics.Parallel;
 import org.isofront.numerics.Resampling;
 
 /**
- * E(y) = Σ −log sigmoid(yᵢ logOddsᵢ) + Σ couplings[d][i] [yᵢ ≠ yⱼ], over labels y = ±1, where j is the neighbour of site i
- * in direction d.
+ * E(y) = Σ −log sigmoid(yᵢ logOddsᵢ) + Σ couplings[d][i] [yᵢ ≠ yⱼ], over labels y = ±1, where j is
+ * the neighbour of site i in direction d.
  *
  * @param grid the sites: voxels, or patches of them
  * @param couplings zero where the neighbour lies outside the grid
  * @param clamps sites whose label is fixed; the unmarked ones are active
  * @param first labels for a local solver to start from; it chooses for the unmarked sites
  */
-public record Energy(Grid grid, Neighbourhood neighbourhood, float[] logOdds, float[][] couplings, Marks clamps, Marks first) {
+public record Energy(
+    Grid grid,
+    Neighbourhood neighbourhood,
+    float[] logOdds,
+    float[][] couplings,
+    Marks clamps,
+    Marks first) {
   private static final int SITES_PER_TASK = 1 << 15;
 
   /** Makes an energy with no clamps and no first labels. */
   public Energy(ScalarMap logOdds, Neighbourhood neighbourhood, float[][] couplings) {
-    this(logOdds.grid(), neighbourhood, logOdds.values(), couplings, new Marks(logOdds.grid()), new Marks(logOdds.grid()));
+    this(
+        logOdds.grid(),
+        neighbourhood,
+        logOdds.values(),
+        couplings,
+        new Marks(logOdds.grid()),
+        new Marks(logOdds.grid()));
   }
 
-  /** Returns this energy with more sites clamped; the marks may lie on the voxels of which the sites are patches. */
+  /**
+   * Returns this energy with more sites clamped; the marks may lie on the voxels of which the sites
+   * are patches.
+   */
   public Energy clampedTo(Marks marks) {
-    return new Energy(grid, neighbourhood, logOdds, couplings, Resampling.prevailing(marks, grid).over(clamps), first);
+    return new Energy(
+        grid,
+        neighbourhood,
+        logOdds,
+        couplings,
+        Resampling.prevailing(marks, grid).over(clamps),
+        first);
   }
 
   /** Returns this energy with a map added to its log-odds. */
@@ -47,16 +68,20 @@ public record Energy(Grid grid, Neighbourhood neighbourhood, float[] logOdds, fl
   public double of(Mask labels) {
     boolean[] inside = labels.inside();
     int[] steps = steps();
-    return Parallel.sum(inside.length, SITES_PER_TASK, (from, to) -> {
-      double sum = 0;
-      for (int i = from; i < to; i++) {
-        sum += Logistic.softplus(inside[i] ? -logOdds[i] : logOdds[i]);
-        for (int d = 0; d < steps.length; d++) {
-          sum += couplings[d][i] != 0 && inside[i] != inside[i + steps[d]] ? couplings[d][i] : 0;
-        }
-      }
-      return sum;
-    });
+    return Parallel.sum(
+        inside.length,
+        SITES_PER_TASK,
+        (from, to) -> {
+          double sum = 0;
+          for (int i = from; i < to; i++) {
+            sum += Logistic.softplus(inside[i] ? -logOdds[i] : logOdds[i]);
+            for (int d = 0; d < steps.length; d++) {
+              sum +=
+                  couplings[d][i] != 0 && inside[i] != inside[i + steps[d]] ? couplings[d][i] : 0;
+            }
+          }
+          return sum;
+        });
   }
 
   /** Returns each site's log-odds given the labels of its neighbours; a clamped site is sure. */
@@ -73,6 +98,8 @@ public record Energy(Grid grid, Neighbourhood neighbourhood, float[] logOdds, fl
         }
       }
     }
-    return ScalarMap.of(grid, i -> clamps.signs()[i] == Marks.UNMARKED ? given[i] : clamps.signs()[i] * Logistic.SURE);
+    return ScalarMap.of(
+        grid,
+        i -> clamps.signs()[i] == Marks.UNMARKED ? given[i] : clamps.signs()[i] * Logistic.SURE);
   }
 }

@@ -14,7 +14,10 @@ public interface Observation {
   /** Returns the features, of which there may be none. */
   Features features();
 
-  /** Returns the classifier's log-odds on the crop of a box, if there is a classifier. For a training case they are out-of-fold. */
+  /**
+   * Returns the classifier's log-odds on the crop of a box, if there is a classifier. For a
+   * training case they are out-of-fold.
+   */
   Optional<ScalarMap> logOdds(Box box);
 
   /** Returns the classifier that gave the log-odds, if it is one that works from features. */

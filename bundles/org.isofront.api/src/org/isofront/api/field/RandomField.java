@@ -11,10 +11,12 @@ public interface RandomField<S extends Record> extends Service<S> {
   /**
    * Learns from labelled cases, or from strokes on one.
    *
-   * @param examples may be empty, or hold no neighbours that differ; then the field takes sound defaults
+   * @param examples may be empty, or hold no neighbours that differ; then the field takes sound
+   *     defaults
    * @param solver is the pipeline's inference, for choices made by held-back Dice
    */
-  State train(List<Example> examples, Function<Energy, Solution> solver, S settings, Progress progress);
+  State train(
+      List<Example> examples, Function<Energy, Solution> solver, S settings, Progress progress);
 
   Potentials potentials(Observation observation, State state, S settings, Progress progress);
 }

@@ -8,21 +8,33 @@ import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Lazy;
 
 /**
- * What a solver found, on the energy's grid. The parts that not every run needs are computed on demand.
+ * What a solver found, on the energy's grid. The parts that not every run needs are computed on
+ * demand.
  *
  * @param logOdds of the marginals, or of each site given its final neighbours
  * @param energies after each iteration; the last is that of the labels
  */
-public record Solution(Mask labels, Supplier<ScalarMap> logOdds, Supplier<double[]> energies, int iterations, Status status) {
+public record Solution(
+    Mask labels,
+    Supplier<ScalarMap> logOdds,
+    Supplier<double[]> energies,
+    int iterations,
+    Status status) {
   /**
    * Returns the solution of a solver that gives labels only.
    *
    * @param excess by how much the energy after each iteration lay above that of the labels
    */
   public static Solution ofLabels(Energy energy, Mask labels, double[] excess, Status status) {
-    return new Solution(labels, Lazy.of(() -> energy.conditionalLogOdds(labels)), Lazy.of(() -> {
-      double last = energy.of(labels);
-      return Arrays.stream(excess).map(above -> last + above).toArray();
-    }), excess.length, status);
+    return new Solution(
+        labels,
+        Lazy.of(() -> energy.conditionalLogOdds(labels)),
+        Lazy.of(
+            () -> {
+              double last = energy.of(labels);
+              return Arrays.stream(excess).map(above -> last + above).toArray();
+            }),
+        excess.length,
+        status);
   }
 }

@@ -9,7 +9,8 @@ public interface Metric extends Service<Service.None> {
   /**
    * One of a metric's figures.
    *
-   * @param dimension how the figure scales: 0 for a ratio, 1 for a length, 3 for a volume or, in 2D, an area
+   * @param dimension how the figure scales: 0 for a ratio, 1 for a length, 3 for a volume or, in
+   *     2D, an area
    */
   record Score(String name, int dimension, Better better) {}
 
@@ -22,6 +23,9 @@ public interface Metric extends Service<Service.None> {
 
   List<Score> scores();
 
-  /** Returns a value for each of the {@link #scores}, or NaN where one is undefined. Both masks lie on one grid. */
+  /**
+   * Returns a value for each of the {@link #scores}, or NaN where one is undefined. Both masks lie
+   * on one grid.
+   */
   double[] measure(Mask result, Mask truth);
 }

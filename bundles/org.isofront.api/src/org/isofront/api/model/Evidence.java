@@ -13,15 +13,26 @@ public interface Evidence {
   /** See {@link Potentials#boundaryCost}; without a field, it is one voxel's side everywhere. */
   ScalarMap boundaryCost(Box box);
 
-  /** Returns the probability of the object after inference, or without a solver that of the log-odds. */
+  /**
+   * Returns the probability of the object after inference, or without a solver that of the
+   * log-odds.
+   */
   ScalarMap probability(Box box);
 
-  /** Returns the evidence after classifier and field have learned again, from these labels and the seeds. */
+  /**
+   * Returns the evidence after classifier and field have learned again, from these labels and the
+   * seeds.
+   */
   Evidence refit(Marks labels);
 
-  /** Returns this evidence with a map on the scan's grid added to each site's log-odds, before inference. */
+  /**
+   * Returns this evidence with a map on the scan's grid added to each site's log-odds, before
+   * inference.
+   */
   Evidence plus(ScalarMap logOdds);
 
-  /** Returns this evidence with inference confined to the unmarked sites, and the others clamped. */
+  /**
+   * Returns this evidence with inference confined to the unmarked sites, and the others clamped.
+   */
   Evidence clampedTo(Marks marks);
 }

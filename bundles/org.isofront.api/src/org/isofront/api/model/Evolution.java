@@ -10,21 +10,33 @@ import org.isofront.image.ScalarMap;
 
 /** One run of a deformable model. One thread at a time calls it. */
 public interface Evolution {
-  /** Moves the front, in well under a second. It is called until it returns something other than {@link Status#RUNNING}. */
+  /**
+   * Moves the front, in well under a second. It is called until it returns something other than
+   * {@link Status#RUNNING}.
+   */
   Status step();
 
   /** Returns the present energy. Asking does not change the result. */
   double energy();
 
-  /** Returns the present front, which is valid until the next step. Asking does not change the result. */
+  /**
+   * Returns the present front, which is valid until the next step. Asking does not change the
+   * result.
+   */
   Front front();
 
-  /** Returns the regions, numbered from 1, if the model tells apart more than an object and its background. */
+  /**
+   * Returns the regions, numbered from 1, if the model tells apart more than an object and its
+   * background.
+   */
   default Optional<LabelMap> phases() {
     return Optional.empty();
   }
 
-  /** Returns further maps to show, by name, such as a smooth approximation or a changing probability. */
+  /**
+   * Returns further maps to show, by name, such as a smooth approximation or a changing
+   * probability.
+   */
   default Map<String, ScalarMap> maps() {
     return Map.of();
   }

@@ -7,11 +7,17 @@ import org.isofront.image.Mask;
 import org.isofront.image.Mesh;
 import org.isofront.image.ScalarMap;
 
-/** A view of a front on a scan's grid. Each part is computed on demand, and does not change once it has been returned. */
+/**
+ * A view of a front on a scan's grid. Each part is computed on demand, and does not change once it
+ * has been returned.
+ */
 public interface Front {
   Mask mask();
 
-  /** Returns the signed distance to the front, positive inside, with the front's place within a voxel. */
+  /**
+   * Returns the signed distance to the front, positive inside, with the front's place within a
+   * voxel.
+   */
   ScalarMap distance();
 
   FrontPoints points();

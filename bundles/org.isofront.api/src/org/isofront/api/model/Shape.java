@@ -7,7 +7,8 @@ import org.isofront.image.Mask;
 /**
  * A first front.
  *
- * @param curves the user's polygons and lines in the world, if any were drawn; the mask holds the closed ones filled
+ * @param curves the user's polygons and lines in the world, if any were drawn; the mask holds the
+ *     closed ones filled
  */
 public record Shape(Mask mask, List<Curve> curves) {
   public Shape(Mask mask) {

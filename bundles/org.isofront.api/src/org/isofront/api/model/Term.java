@@ -5,8 +5,9 @@ import java.util.Optional;
 import org.isofront.image.ScalarMap;
 
 /**
- * A part of a model's energy, within one run. Its speed is the descent of its energy: moving a piece dA of the front outward
- * by dn changes the energy by −speed · dA · dn. Speeds are on the scale of log-odds: 1 is a modest push.
+ * A part of a model's energy, within one run. Its speed is the descent of its energy: moving a
+ * piece dA of the front outward by dn changes the energy by −speed · dA · dn. Speeds are on the
+ * scale of log-odds: 1 is a modest push.
  */
 public interface Term {
   /** Adapts to the front before a step, as in estimating a pose. */
