@@ -1,0 +1,3 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<feature id="org.isofront.codec.feature" label="Isofront Codecs" version="0.1.0.qualifier" provider-name="Isofront">
+</feature>

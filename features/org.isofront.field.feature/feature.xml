@@ -1,0 +1,3 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<feature id="org.isofront.field.feature" label="Isofront Random Fields" version="0.1.0.qualifier" provider-name="Isofront">
+</feature>

@@ -1,0 +1,3 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<feature id="org.isofront.model.feature" label="Isofront Deformable Models" version="0.1.0.qualifier" provider-name="Isofront">
+</feature>

@@ -1,0 +1,60 @@
+# Builds the product in a checkout. Sourced by ./isofront and ./verify, which set $root.
+# Each state of the sources gets a folder of its own under build/, so a build never disturbs a run.
+. "$root/product/root/find-java"
+
+# Names the folder for the sources as they are now.
+product_folder() {
+  sum=$(cd "$root" && find .mvn pom.xml bundles features product target-platform \
+    \( -name target -o -name test -o -name pom.tycho -o -name '.[!m]*' \) -prune -o -type f -exec cksum {} + |
+    LC_ALL=C sort | cksum)
+  echo "$root/build/${sum%% *}"
+}
+
+# Waits until no other build runs in this checkout. The lock ends with the calling shell.
+lock() {
+  mkdir -p "$root/build"
+  exec 9>"$root/build/lock"
+  flock 9 2>/dev/null || perl -e 'flock STDIN, 2' <&9
+}
+
+# Tycho needs Maven 3.9. Any Maven on PATH fetches it, through the user's own repository settings.
+maven() (
+  version=3.9.16
+  cache=${XDG_CACHE_HOME:-$HOME/.cache}/isofront
+  export JAVA_HOME
+  if [ ! -d "$cache/apache-maven-$version" ]; then
+    command -v mvn >/dev/null || { echo "isofront: Maven was not found. Install it (mvn), to build." >&2; exit 2; }
+    mkdir -p "$cache" && draft=$(mktemp -d "$cache/maven.XXXXXX") && cd "$draft" || exit
+    trap 'rm -rf "$draft"' EXIT
+    mvn -B -q org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy -DoutputDirectory=. \
+      -Dartifact=org.apache.maven:apache-maven:$version:tar.gz:bin >&2 && tar -xzf ./*.tar.gz || exit
+    mv "apache-maven-$version" "$cache" || [ -d "$cache/apache-maven-$version" ] || exit
+  fi
+  cd "$root" && "$cache/apache-maven-$version/bin/mvn" "$@" 9>&-
+)
+
+# Copies what Maven built to the folder $1, and drops all but the three latest products.
+publish() {
+  [ ! -e "$1/ready" ] || return 0
+  rm -rf "$1"
+  cp -R "$root/product/target/isofront" "$1"
+  # A rehearsal records the classes that a start loads. Without it, starts are only slower.
+  "$1/isofront" list >/dev/null 2>&1 &&
+    (cd "$1" && ISOFRONT_JAVA_OPTIONS=-XX:AOTCacheOutput=start.aot ./isofront list >/dev/null 2>&1) ||
+    rm -f "$1/start.aot"
+  touch "$1/ready"
+  (cd "$root/build" && ls -td [0-9]* | tail -n +4 | xargs rm -rf)
+}
+
+# Builds the product $1, unless another process has done so meanwhile.
+build() (
+  lock
+  [ ! -e "$1/ready" ] || exit 0
+  echo "isofront: building from the sources; this takes a minute or two" >&2
+  if ! maven -B clean package >"$root/build/log" 2>&1 </dev/null; then
+    grep -E '^(\[ERROR\]|isofront:)' "$root/build/log" | head -n 20 >&2
+    echo "isofront: the build failed. Its log is $root/build/log" >&2
+    exit 1
+  fi
+  publish "$1"
+)
