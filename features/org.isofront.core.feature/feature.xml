@@ -5,5 +5,6 @@
   <plugin id="org.isofront.image" version="0.0.0"/>
   <plugin id="org.isofront.launcher" version="0.0.0"/>
   <plugin id="org.isofront.numerics" version="0.0.0"/>
+  <plugin id="org.isofront.pipeline" version="0.0.0"/>
   <plugin id="org.apache.felix.scr" version="0.0.0"/>
 </feature>

@@ -1,0 +1,84 @@
+package org.isofront.pipeline;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.isofront.api.About;
+import org.isofront.api.Kind;
+import org.isofront.api.Service;
+import org.isofront.api.Setting;
+import org.isofront.api.Settings;
+
+/** A service in the {@link Catalogue}. Whoever keeps one keeps its bundle's classes in memory. */
+public final class Entry {
+  private final Kind kind;
+  private final Service<?> service;
+  private final About about;
+  private final List<Setting> settings;
+  private final String bundle;
+  private final String version;
+  private final String registration = UUID.randomUUID().toString();
+  private volatile boolean live = true;
+
+  Entry(Service<?> service, String bundle, String version) {
+    this.service = service;
+    this.bundle = bundle;
+    this.version = version;
+    String name = service.getClass().getName();
+    kind =
+        Kind.of(service)
+            .orElseThrow(() -> new IllegalArgumentException(name + " is of no known kind"));
+    about =
+        Optional.ofNullable(service.getClass().getAnnotation(About.class))
+            .orElseThrow(() -> new IllegalArgumentException(name + " lacks @About"));
+    settings = Settings.describe(Settings.typeOf(service));
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  public String id() {
+    return about.id();
+  }
+
+  public String summary() {
+    return about.summary();
+  }
+
+  public String source() {
+    return about.source();
+  }
+
+  public List<Setting> settings() {
+    return settings;
+  }
+
+  public Service<?> service() {
+    return service;
+  }
+
+  /** Returns the symbolic name of the bundle. */
+  public String bundle() {
+    return bundle;
+  }
+
+  /** Returns the bundle's version, such as "1.2.0.20270104". */
+  public String version() {
+    return version;
+  }
+
+  /** Returns a text that no other entry has, not even that of the same bundle installed again. */
+  public String registration() {
+    return registration;
+  }
+
+  /** Returns whether the service is still installed. */
+  public boolean isLive() {
+    return live;
+  }
+
+  void withdraw() {
+    live = false;
+  }
+}
