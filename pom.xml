@@ -69,6 +69,14 @@
           </configuration>
         </plugin>
         <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.11.0</version>
+          <configuration>
+            <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+            <excludes>META-INF/MANIFEST.MF,META-INF/maven/**,META-INF/services/**</excludes>
+          </configuration>
+        </plugin>
+        <plugin>
           <artifactId>maven-antrun-plugin</artifactId>
           <version>3.1.0</version>
         </plugin>

@@ -34,11 +34,11 @@
                 <javac srcdir="src" destdir="target/classes" encoding="UTF-8" includeantruntime="false">
                   <classpath>
                     <fileset dir="${product}/plugins"/>
-                    <path refid="maven.compile.classpath"/>
+                    <path refid="maven.runtime.classpath"/>
                   </classpath>
                   <compilerarg value="-proc:full"/>
                 </javac>
-                <copy todir="target/lib" flatten="true"><path refid="maven.compile.classpath"/></copy>
+                <copy todir="target/lib" flatten="true"><path refid="maven.runtime.classpath"/></copy>
               </target>
             </configuration>
           </execution>

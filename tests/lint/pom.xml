@@ -59,11 +59,11 @@
                 <javac srcdir="${root}/bundles" includes="*/src/**/*.java */*/src/**/*.java" sourcepath=""
                     destdir="target/classes" encoding="UTF-8" includeantruntime="false" createMissingPackageInfoClass="false">
                   <classpath>
-                    <fileset dir="${product}/plugins" excludes="org.isofront.* *.cocoa.* *.win32.*"/>
-                    <path refid="maven.compile.classpath"/>
+                    <fileset dir="${product}/plugins" excludes="*.cocoa.* *.win32.*"/>
+                    <path refid="maven.runtime.classpath"/>
                   </classpath>
                   <compilerarg line="-proc:none --add-modules=jdk.incubator.vector --processor-path"/>
-                  <compilerarg pathref="maven.compile.classpath"/>
+                  <compilerarg pathref="maven.runtime.classpath"/>
                   <compilerarg value="@${root}/.mvn/errorprone.args"/>
                 </javac>
               </target>
