@@ -10,6 +10,7 @@ import org.isofront.api.classifier.DirectClassifier;
 import org.isofront.api.feature.FeatureExtractor;
 import org.isofront.api.field.Inference;
 import org.isofront.api.field.RandomField;
+import org.isofront.api.format.Codec;
 import org.isofront.api.format.ImageFormat;
 import org.isofront.api.metric.Metric;
 import org.isofront.api.model.DeformableModel;
@@ -26,7 +27,8 @@ public enum Kind {
   MODEL(DeformableModel.class),
   PRIOR(Prior.class),
   METRIC(Metric.class),
-  FORMAT(ImageFormat.class);
+  FORMAT(ImageFormat.class),
+  CODEC(Codec.class);
 
   private final List<Class<?>> interfaces;
 

@@ -1,0 +1,41 @@
+package org.isofront.pipeline.io;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.isofront.image.Grid;
+import org.isofront.image.Vec3;
+
+/**
+ * A user's choices for reading a case.
+ *
+ * @param spacing supplies or overrides the voxel size, in millimetres
+ * @param series those chosen in DICOM folders: one for all folders, one for each in turn, or
+ *     several of a single folder
+ * @param resampleTo the image onto whose grid everything is resampled
+ */
+public record ReadOptions(Optional<Vec3> spacing, List<String> series, Optional<Path> resampleTo) {
+  public static final ReadOptions NONE =
+      new ReadOptions(Optional.empty(), List.of(), Optional.empty());
+
+  public ReadOptions {
+    series = List.copyOf(series);
+  }
+
+  public ReadOptions withSpacing(Vec3 millimetres) {
+    return new ReadOptions(Optional.of(millimetres), series, resampleTo);
+  }
+
+  public ReadOptions withSeries(List<String> ids) {
+    return new ReadOptions(spacing, ids, resampleTo);
+  }
+
+  public ReadOptions withResampleTo(Path reference) {
+    return new ReadOptions(spacing, series, Optional.of(reference));
+  }
+
+  /** Returns a grid with the user's spacing, if one was given. */
+  Grid spaced(Grid grid) {
+    return spacing.map(grid::withSpacing).orElse(grid);
+  }
+}
