@@ -1,3 +1,4 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <feature id="org.isofront.classifier.feature" label="Isofront Classifiers" version="0.1.0.qualifier" provider-name="Isofront">
+  <plugin id="org.isofront.classifier.logistic" version="0.0.0"/>
 </feature>

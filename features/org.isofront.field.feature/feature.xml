@@ -1,3 +1,4 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <feature id="org.isofront.field.feature" label="Isofront Random Fields" version="0.1.0.qualifier" provider-name="Isofront">
+  <plugin id="org.isofront.field.associative" version="0.0.0"/>
 </feature>

@@ -2,7 +2,9 @@ package org.isofront.api.classifier;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.isofront.api.feature.FeatureGroup;
+import org.isofront.numerics.Columns;
 
 /**
  * Labelled voxels to learn from.
@@ -41,16 +43,37 @@ public record Samples(List<FeatureGroup> groups, float[][] columns, boolean[] la
 
   /** Returns the samples with the given numbers. */
   public Samples select(int[] rows) {
-    Samples chosen =
-        new Samples(groups, new float[columns.length][rows.length], new boolean[rows.length]);
-    for (int feature = 0; feature < columns.length; feature++) {
-      for (int i = 0; i < rows.length; i++) {
-        chosen.columns[feature][i] = columns[feature][rows[i]];
-      }
-    }
+    boolean[] chosen = new boolean[rows.length];
     for (int i = 0; i < rows.length; i++) {
-      chosen.labels[i] = labels[rows[i]];
+      chosen[i] = labels[rows[i]];
     }
-    return chosen;
+    return new Samples(groups, Columns.select(columns, rows), chosen);
+  }
+
+  /**
+   * Returns about a number of the samples at most, with the labels in their shares, and neither
+   * lost.
+   */
+  public Samples thinned(int most) {
+    return count() <= most
+        ? this
+        : select(
+            Stream.of(rowsOf(true), rowsOf(false))
+                .flatMapToInt(
+                    rows ->
+                        IntStream.of(
+                            Columns.thin(
+                                rows, (int) Math.ceilDiv((long) most * rows.length, count()))))
+                .sorted()
+                .toArray());
+  }
+
+  /** Returns one value for each sample of the object, and another for each of the background. */
+  public float[] targets(float object, float background) {
+    float[] targets = new float[count()];
+    for (int i = 0; i < targets.length; i++) {
+      targets[i] = labels[i] ? object : background;
+    }
+    return targets;
   }
 }

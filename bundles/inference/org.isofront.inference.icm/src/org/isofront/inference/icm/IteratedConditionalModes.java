@@ -1,0 +1,37 @@
+package org.isofront.inference.icm;
+
+import org.isofront.api.About;
+import org.isofront.api.Parameter;
+import org.isofront.api.Progress;
+import org.isofront.api.field.Energy;
+import org.isofront.api.field.Inference;
+import org.isofront.api.field.Solution;
+import org.isofront.fields.Labelling;
+import org.osgi.service.component.annotations.Component;
+
+/**
+ * Besag's iterated conditional modes: each site in turn takes its best label given its neighbours,
+ * which ends in a local minimum. A sweep passes over the sites whose neighbours have not changed.
+ */
+@Component
+@About(
+    id = "icm",
+    summary =
+        "Iterated conditional modes: the fastest solver, which stops at the nearest local minimum.",
+    source = "Besag, On the Statistical Analysis of Dirty Pictures, JRSS B 48, 1986")
+public final class IteratedConditionalModes
+    implements Inference<IteratedConditionalModes.Settings> {
+  /** The solver's parameters. */
+  public record Settings(
+      @Parameter(
+              value = "200",
+              min = 1,
+              help = "Higher allows more sweeps before the solver gives up.")
+          int sweeps) {}
+
+  @Override
+  public Solution solve(Energy energy, Settings settings, Progress progress) {
+    Labelling labelling = new Labelling(energy).completed();
+    return labelling.solution(labelling.descend(settings.sweeps, progress));
+  }
+}
