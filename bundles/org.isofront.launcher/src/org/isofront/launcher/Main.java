@@ -43,7 +43,10 @@ public final class Main {
     settings.put("osgi.user.area", "@none");
     settings.put("osgi.compatibility.bootdelegation", "true");
     settings.put("org.osgi.framework.system.packages.extra", VECTOR);
+    // A new build of a bundle is tried beside the one that it is to replace.
+    settings.put("org.osgi.framework.bsnversion", "multiple");
     if (workbench) {
+      settings.put("isofront.bundles.watch", "true");
       settings.put("eclipse.product", "org.isofront.workbench.product");
       settings.put("eclipse.application", "org.isofront.workbench.application");
       settings.put("osgi.instance.area", "file:" + folder("isofront.data").resolve("workspace"));
