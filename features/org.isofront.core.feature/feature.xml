@@ -7,6 +7,7 @@
   <plugin id="org.isofront.formats" version="0.0.0"/>
   <plugin id="org.isofront.image" version="0.0.0"/>
   <plugin id="org.isofront.launcher" version="0.0.0"/>
+  <plugin id="org.isofront.levelset" version="0.0.0"/>
   <plugin id="org.isofront.numerics" version="0.0.0"/>
   <plugin id="org.isofront.pipeline" version="0.0.0"/>
   <plugin id="org.apache.felix.scr" version="0.0.0"/>

@@ -16,7 +16,8 @@ public interface Front {
 
   /**
    * Returns the signed distance to the front, positive inside, with the front's place within a
-   * voxel.
+   * voxel. It may be cut off beyond the two layers of voxels on each side; the distance transform
+   * of the mask reaches everywhere.
    */
   ScalarMap distance();
 

@@ -1,0 +1,97 @@
+package org.isofront.levelset;
+
+/**
+ * The size of a set of voxels, and the sums of its intensities and of their squares in each
+ * channel.
+ */
+public final class Moments {
+  private static final int VOXELS_PER_SUM = 1 << 10;
+
+  private final float[][] channels;
+  private final double[] sums;
+  private final double[] squares;
+  private int count;
+
+  /** Makes the moments of no voxels. */
+  public Moments(float[][] channels) {
+    this.channels = channels;
+    sums = new double[channels.length];
+    squares = new double[channels.length];
+  }
+
+  /** Adds the voxels from one index up to another, or with a sign of −1 removes them. */
+  public void add(int from, int to, int sign) {
+    count += sign * (to - from);
+    for (int c = 0; c < channels.length; c++) {
+      for (int start = from; start < to; start += VOXELS_PER_SUM) {
+        sum(c, start, Math.min(to, start + VOXELS_PER_SUM), sign);
+      }
+    }
+  }
+
+  private void sum(int channel, int from, int to, int sign) {
+    float[] values = channels[channel];
+    double sum = 0;
+    double square = 0;
+    for (int voxel = from; voxel < to; voxel++) {
+      double value = values[voxel];
+      sum += value;
+      square += value * value;
+    }
+    sums[channel] += sign * sum;
+    squares[channel] += sign * square;
+  }
+
+  /** Returns the moments of these voxels without some of them. */
+  public Moments minus(Moments part) {
+    Moments rest = new Moments(channels);
+    rest.count = count - part.count;
+    for (int c = 0; c < channels.length; c++) {
+      rest.sums[c] = sums[c] - part.sums[c];
+      rest.squares[c] = squares[c] - part.squares[c];
+    }
+    return rest;
+  }
+
+  public int count() {
+    return count;
+  }
+
+  /** Returns a channel's mean, or 0 for no voxels. */
+  public double mean(int channel) {
+    return count == 0 ? 0 : sums[channel] / count;
+  }
+
+  /** Returns a channel's variance, or 0 for no voxels. */
+  public double variance(int channel) {
+    return count == 0 ? 0 : Math.max(0, squares[channel] / count - mean(channel) * mean(channel));
+  }
+
+  /** Returns the mean squared distance from the mean, over all channels. */
+  public double variance() {
+    double sum = 0;
+    for (int c = 0; c < channels.length; c++) {
+      sum += variance(c);
+    }
+    return sum;
+  }
+
+  /** Returns the squared distance between this mean and another. */
+  public double separation(Moments other) {
+    double sum = 0;
+    for (int c = 0; c < channels.length; c++) {
+      sum += Math.pow(mean(c) - other.mean(c), 2);
+    }
+    return sum;
+  }
+
+  /**
+   * Returns the cost of an outline, in voxels, that suits this region's noise when the force
+   * between it and another is ±1. That force is the log-odds times 2σ² / contrast², and a face of
+   * outline should cost about 4 in log-odds.
+   */
+  public double smoothnessAgainst(Moments other) {
+    return Math.clamp(
+        8 * variance() / channels.length / (separation(other) + Float.MIN_NORMAL), 0.4, 1.5);
+  }
+}

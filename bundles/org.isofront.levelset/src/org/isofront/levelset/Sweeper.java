@@ -1,0 +1,100 @@
+package org.isofront.levelset;
+
+import java.util.List;
+import org.isofront.api.model.FrontPoints;
+import org.isofront.api.model.Term;
+import org.isofront.numerics.IntList;
+import org.isofront.numerics.Parallel;
+
+/**
+ * Moves the sites that are awake, all from the same old levels, so that neither their order nor the
+ * threads matter. A site stays awake while it or a neighbour moves; parts of the front that have
+ * settled cost nothing.
+ */
+final class Sweeper {
+  private static final int SITES_PER_TASK = 1024;
+
+  private final Band band;
+  private final Pace pace;
+  private final boolean[] woken;
+  private final IntList moving = new IntList();
+  private final IntList waking = new IntList();
+
+  Sweeper(Band band, Pace pace) {
+    this.band = band;
+    this.pace = pace;
+    woken = new boolean[band.levels.length];
+  }
+
+  /** Moves some sites once, and returns those that are awake afterwards. */
+  int[] sweep(int[] sites, RegionForce force, Tension tension, List<Term> terms) {
+    Parallel.ranges(sites.length, 2 * SITES_PER_TASK, (from, to) -> extend(sites, from, to));
+    float[] values = new float[sites.length];
+    if (!terms.isEmpty()) {
+      FrontPoints points = BandFront.points(band, sites);
+      terms.forEach(term -> term.addSpeed(points, values));
+    }
+    Parallel.ranges(
+        sites.length,
+        SITES_PER_TASK,
+        (from, to) -> advance(new Balance(band, force, tension), sites, values, from, to));
+    noteMoves(sites, values);
+    band.move(sites, values);
+    return wake();
+  }
+
+  private void extend(int[] sites, int from, int to) {
+    for (int i = from; i < to; i++) {
+      band.extendAround(sites[i]);
+    }
+  }
+
+  /** Replaces each site's added speed by its next level. */
+  private void advance(Balance balance, int[] sites, float[] values, int from, int to) {
+    for (int i = from; i < to; i++) {
+      balance.moveTo(sites[i]);
+      values[i] = band.allowed(sites[i], pace.next(balance, values[i]));
+    }
+  }
+
+  private void noteMoves(int[] sites, float[] next) {
+    moving.clear();
+    float tolerance = pace.tolerance();
+    for (int i = 0; i < sites.length; i++) {
+      float level = band.levels[sites[i]];
+      boolean crosses = next[i] * level < 0;
+      if (crosses) {
+        pace.crossing(sites[i]);
+      }
+      if (Math.abs(next[i] - level) >= tolerance) {
+        moving.add(sites[i]);
+      }
+    }
+  }
+
+  private int[] wake() {
+    waking.clear();
+    for (int i = 0; i < moving.size(); i++) {
+      wakeAround(moving.get(i));
+    }
+    int[] sites = waking.toArray();
+    for (int site : sites) {
+      woken[site] = false;
+    }
+    return sites;
+  }
+
+  private void wakeAround(int voxel) {
+    wakeSite(voxel);
+    for (int step : band.faces.of(voxel)) {
+      wakeSite(voxel + step);
+    }
+  }
+
+  private void wakeSite(int voxel) {
+    if (!woken[voxel] && band.isSite(voxel)) {
+      woken[voxel] = true;
+      waking.add(voxel);
+    }
+  }
+}
