@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 enum Layer {
   GROUND("image|numerics|launcher"),
   CONTRACT("api"),
-  ENGINES("levelset|contour|fields"),
+  ENGINES("levelset|contour|fields|formats"),
   ALGORITHMS(
       "presets|(feature|classifier|field|inference|start|model|prior|metric|format|codec|runner)\\..+"),
   APPLICATION("pipeline|experiment|extensions"),
