@@ -1,0 +1,42 @@
+package org.isofront.pipeline.run;
+
+import java.util.List;
+import java.util.Optional;
+import org.isofront.api.Kind;
+import org.isofront.api.Scan;
+import org.isofront.image.Box;
+import org.isofront.image.Marks;
+import org.isofront.image.Mask;
+import org.isofront.image.ScalarMap;
+import org.isofront.numerics.Regions;
+
+/** The rounds' knowledge as a trained file holds it. */
+record FromTraining(List<Chain> chains, List<Learned> rounds, boolean seeded, Watch watch) implements Cascade.Teacher {
+  @Override
+  public Framing framing(int round, Box region, Optional<ScalarMap> previous) {
+    return rounds.get(round).framing();
+  }
+
+  @Override
+  public Marks seeds(Marks own) {
+    return own;
+  }
+
+  @Override
+  public Pass pass(int round, Scan scan, Memo.Scope memo) {
+    Chain chain = chains.get(round);
+    Learned learned = rounds.get(round);
+    Observed observed = Observed.of(chain, scan, learned.features(), watch).classified(chain, learned.classifier(), memo.and(chain.key(Kind.CLASSIFIER)), watch);
+    return new Pass(chain, observed, learned, memo, watch);
+  }
+
+  @Override
+  public Mask keep(int round, Outcome outcome, Scan scan) {
+    Mask tidy = rounds.get(round).tuning().tidy(outcome.mask(), outcome.logOdds());
+    if (!seeded) {
+      return tidy;
+    }
+    Mask marked = Regions.of(outcome.mask(), Regions.Connectivity.FACES).touching(scan.seeds().object());
+    return scan.seeds().imposeOn(Mask.of(tidy.grid(), i -> tidy.inside()[i] || marked.inside()[i]));
+  }
+}

@@ -1,0 +1,154 @@
+package org.isofront.pipeline.run;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import org.isofront.api.Progress;
+import org.isofront.api.Scan;
+import org.isofront.api.State;
+import org.isofront.api.classifier.Classifier;
+import org.isofront.api.classifier.Predictor;
+import org.isofront.api.feature.Features;
+import org.isofront.api.field.Observation;
+import org.isofront.image.Box;
+import org.isofront.image.Marks;
+import org.isofront.image.Mask;
+import org.isofront.image.ScalarMap;
+import org.isofront.numerics.Lazy;
+import org.isofront.numerics.Parallel;
+import org.isofront.numerics.Tiling;
+
+/** A scan with its features, and with a classifier's log-odds, which are computed tile by tile as they are asked for. */
+final class Observed implements Observation {
+  private final Scan scan;
+  private final Supplier<TiledFeatures> features;
+  private final Supplier<Optional<Mask>> band;
+  private final Optional<Predictor> predictor;
+  private final Optional<Function<Box, ScalarMap>> logOdds;
+
+  private Observed(Scan scan, Supplier<TiledFeatures> features, Supplier<Optional<Mask>> band, Optional<Predictor> predictor, Optional<Function<Box, ScalarMap>> logOdds) {
+    this.scan = scan;
+    this.features = features;
+    this.band = band;
+    this.predictor = predictor;
+    this.logOdds = logOdds;
+  }
+
+  /** Returns the features of a scan, with no log-odds yet. */
+  static Observed of(Chain chain, Scan scan, List<State> configurations, Progress progress) {
+    return new Observed(scan, Lazy.of(() -> new TiledFeatures(chain, scan, configurations, progress)),
+        Lazy.of(() -> Band.of(scan, chain.settings())), Optional.empty(), Optional.empty());
+  }
+
+  /** Returns this observation with the log-odds of a round's classifier, if it has one. */
+  Observed classified(Chain chain, State fitted, Memo.Scope memo, Progress progress) {
+    if (chain.classifier().isPresent()) {
+      Step<Classifier<Record>> step = chain.classifier().get();
+      Predictor classifier = step.service().predictor(fitted, step.settings());
+      Tiles tiles = memo.get("log-odds", () -> new Tiles(new ScalarMap(scan.grid()), new Tiling(scan.grid())));
+      return with(Optional.of(classifier), box -> tiles.crop(box, tile -> classify(tile, classifier, tiles.map.values())));
+    }
+    return chain.directClassifier().map(step -> {
+      Supplier<ScalarMap> map = Lazy.of(() -> memo.get("direct log-odds", () -> step.service().logOdds(scan, step.settings(), progress)));
+      return with(Optional.empty(), box -> map.get().crop(box));
+    }).orElse(this);
+  }
+
+  /** Returns this observation with a constant added to its log-odds. */
+  Observed shifted(double bias) {
+    return bias == 0 || logOdds.isEmpty() ? this
+        : with(predictor.map(plain -> columns -> shift(plain.logOdds(columns), bias)), box -> {
+          ScalarMap plain = logOdds.get().apply(box);
+          return new ScalarMap(plain.grid(), shift(plain.values(), bias));
+        });
+  }
+
+  Observed withSeeds(Marks seeds) {
+    return new Observed(scan.withSeeds(seeds), features, band, predictor, logOdds);
+  }
+
+  /** Returns the voxels that are classified, unless all are. */
+  Optional<Mask> band() {
+    return band.get();
+  }
+
+  @Override
+  public Scan scan() {
+    return scan;
+  }
+
+  @Override
+  public Features features() {
+    return features.get();
+  }
+
+  @Override
+  public Optional<ScalarMap> logOdds(Box box) {
+    return logOdds.map(source -> source.apply(box));
+  }
+
+  @Override
+  public Optional<Predictor> predictor() {
+    return predictor;
+  }
+
+  private Observed with(Optional<Predictor> classifier, Function<Box, ScalarMap> source) {
+    return new Observed(scan, features, band, classifier, Optional.of(source));
+  }
+
+  private static float[] shift(float[] values, double bias) {
+    float[] shifted = new float[values.length];
+    for (int i = 0; i < shifted.length; i++) {
+      shifted[i] = values[i] + (float) bias;
+    }
+    return shifted;
+  }
+
+  private void classify(int tile, Predictor classifier, float[] target) {
+    int[] voxels = scan.grid().indices(features.get().tiling().box(tile));
+    if (band().isPresent()) {
+      boolean[] active = band().get().inside();
+      float[] previous = scan.previous().orElseThrow().values();
+      int count = 0;
+      for (int voxel : voxels) {
+        target[voxel] = previous[voxel] + Math.copySign(Band.SURE, previous[voxel]);
+        voxels[count] = voxel;
+        count += active[voxel] ? 1 : 0;
+      }
+      voxels = Arrays.copyOf(voxels, count);
+    }
+    float[] fresh = features.get().classify(tile, voxels, classifier);
+    for (int i = 0; i < voxels.length; i++) {
+      target[voxels[i]] = fresh[i];
+    }
+  }
+
+  /** A map of which each tile is filled once. */
+  private static final class Tiles {
+    private final ScalarMap map;
+    private final Tiling tiling;
+    private final boolean[][] filled;
+
+    Tiles(ScalarMap map, Tiling tiling) {
+      this.map = map;
+      this.tiling = tiling;
+      filled = new boolean[tiling.count()][1];
+    }
+
+    ScalarMap crop(Box box, IntConsumer fill) {
+      int[] wanted = tiling.touching(box);
+      Parallel.each(wanted.length, i -> {
+        synchronized (filled[wanted[i]]) {
+          if (!filled[wanted[i]][0]) {
+            fill.accept(wanted[i]);
+            filled[wanted[i]][0] = true;
+          }
+        }
+      });
+      return map.crop(box);
+    }
+  }
+}

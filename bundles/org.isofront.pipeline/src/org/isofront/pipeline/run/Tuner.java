@@ -1,0 +1,110 @@
+package org.isofront.pipeline.run;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.isofront.api.Normalisation;
+import org.isofront.image.Mask;
+import org.isofront.image.ScalarMap;
+import org.isofront.numerics.Parallel;
+
+/**
+ * Makes a round's {@link Tuning} by mean Dice on cases that its classifier has not seen.
+ *
+ * @param volumes of each case's whole object, of which the round may see a part only
+ */
+record Tuner(Chain chain, Lessons lessons, IntFunction<Observed> heldBack, double[] volumes, Watch watch) {
+  private static final double BIAS_STEP = 0.25;
+  private static final int BIAS_STEPS = 16;
+  /** A choice must gain this much Dice over a plainer one. */
+  private static final double WORTHWHILE = 5e-4;
+
+  /** A tuning, its mean Dice, and its results. */
+  record Choice(Tuning tuning, double dice, List<Trainer.Seen> results) {}
+
+  /** Returns the bias under which the classifier alone does best. */
+  double bias() {
+    double[] sums = new double[2 * BIAS_STEPS + 1];
+    for (int i = 0; i < lessons.count(); i++) {
+      Observed observed = heldBack.apply(i);
+      addDices(i, observed.logOdds(observed.scan().grid().bounds()).orElseThrow(), sums);
+    }
+    int best = IntStream.range(0, sums.length).boxed()
+        .max(Comparator.comparingDouble(step -> sums[step] / lessons.count() - WORTHWHILE * Math.abs(step - BIAS_STEPS) * BIAS_STEP)).orElseThrow();
+    return (best - BIAS_STEPS) * BIAS_STEP;
+  }
+
+  private void addDices(int number, ScalarMap logOdds, double[] sums) {
+    Mask truth = lessons.get(number).signs().above(0);
+    int[] taken = new int[sums.length + 1];
+    int[] hit = new int[taken.length];
+    for (int i = 0; i < truth.inside().length; i++) {
+      int firstStep = Math.clamp((long) Math.floor(-logOdds.values()[i] / BIAS_STEP) + 1 + BIAS_STEPS, 0, sums.length);
+      taken[firstStep]++;
+      hit[firstStep] += truth.inside()[i] ? 1 : 0;
+    }
+    Arrays.parallelPrefix(taken, Integer::sum);
+    Arrays.parallelPrefix(hit, Integer::sum);
+    double size = size(number, truth);
+    for (int step = 0; step < sums.length; step++) {
+      sums[step] += dice(hit[step], taken[step], size);
+    }
+  }
+
+  /** Runs the round on every case; if asked to, it tries the ways to tidy the result, with and without the priors. */
+  Choice choose(Learned learned, boolean tune) {
+    double bias = learned.tuning().bias();
+    Choice best = null;
+    for (boolean priors : tune && !chain.priors().isEmpty() ? List.of(false, true) : List.of(true)) {
+      Learned plain = learned.with(new Tuning(bias, 0, false, priors));
+      List<Found> found = Parallel.map(lessons.count(), i -> run(i, plain));
+      for (Tuning tuning : tune ? candidates(plain.tuning()) : List.of(plain.tuning())) {
+        double dice = Parallel.sum(found.size(), 1, (i, _) -> dice(i, found.get(i).tidy(tuning))) / found.size();
+        if (best == null || dice > best.dice() + WORTHWHILE) {
+          best = new Choice(tuning, dice, Parallel.map(found.size(), i -> found.get(i).seen(tuning)));
+        }
+      }
+    }
+    return Objects.requireNonNull(best);
+  }
+
+  private static List<Tuning> candidates(Tuning plain) {
+    return DoubleStream.of(0, 0.15, 1).boxed().flatMap(least -> Stream.of(false, true).map(fill -> new Tuning(plain.bias(), least, fill, plain.priors()))).toList();
+  }
+
+  private Found run(int number, Learned learned) {
+    Observed observed = heldBack.apply(number);
+    Outcome outcome = new Pass(chain, observed, learned, Memo.Scope.NOWHERE, watch).run(Optional.empty());
+    return new Found(outcome.mask(), outcome.logOdds().get(), Workspace.normalisations(observed.scan()));
+  }
+
+  private double dice(int number, Mask result) {
+    Mask truth = lessons.get(number).signs().above(0);
+    return dice(Mask.of(truth.grid(), i -> truth.inside()[i] && result.inside()[i]).count(), result.count(), size(number, truth));
+  }
+
+  private static double dice(int hit, int taken, double size) {
+    return taken + size == 0 ? 1 : 2 * hit / (taken + size);
+  }
+
+  private double size(int number, Mask truth) {
+    return Math.max(truth.count(), volumes[number] / truth.grid().voxelVolume());
+  }
+
+  /** An untidied result. */
+  private record Found(Mask mask, ScalarMap logOdds, List<Normalisation> normalisations) {
+    Mask tidy(Tuning tuning) {
+      return tuning.tidy(mask, () -> logOdds);
+    }
+
+    Trainer.Seen seen(Tuning tuning) {
+      return new Trainer.Seen(Outcome.agreeing(logOdds, tidy(tuning)), normalisations);
+    }
+  }
+}

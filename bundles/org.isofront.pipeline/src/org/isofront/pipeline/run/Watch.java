@@ -1,0 +1,49 @@
+package org.isofront.pipeline.run;
+
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
+import org.isofront.api.Kind;
+import org.isofront.api.Progress;
+import org.isofront.pipeline.Entry;
+
+/** The progress of one run for one object. It also ends the run when one of its services is removed. */
+record Watch(Observer observer, List<Entry> services, Target target) implements Progress {
+  @Override
+  public void report(String task, double done) {
+    observer.report(task, done);
+  }
+
+  @Override
+  public void note(String message) {
+    observer.note(message);
+  }
+
+  @Override
+  public void checkCancelled() {
+    observer.checkCancelled();
+    for (Entry service : services) {
+      if (!service.isLive()) {
+        throw new CancellationException("the " + service.kind().id() + " " + service.id() + " was removed during the run");
+      }
+    }
+  }
+
+  /** Returns a watch that can be cancelled, and shows nothing. */
+  Watch quiet() {
+    return new Watch(new Observer() {
+      @Override
+      public void checkCancelled() {
+        observer.checkCancelled();
+      }
+    }, services, target);
+  }
+
+  <T> T timed(Kind stage, Supplier<T> work) {
+    checkCancelled();
+    long start = System.nanoTime();
+    T result = work.get();
+    observer.timed(stage, (System.nanoTime() - start) * 1e-9);
+    return result;
+  }
+}

@@ -1,0 +1,64 @@
+package org.isofront.pipeline.run;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.isofront.api.Normalisation;
+import org.isofront.api.Scan;
+import org.isofront.image.Box;
+import org.isofront.image.Grid;
+import org.isofront.image.Image;
+import org.isofront.image.Reorientation;
+import org.isofront.image.Vec3;
+import org.isofront.numerics.Parallel;
+import org.isofront.numerics.Resampling;
+
+/** An image, and the working grids cut from it. Boxes are in the image's own voxels, spacings in the anatomical frame. */
+final class Workspace {
+  /** A spacing this close to the image's own is not worth the blur of resampling. */
+  private static final double TOLERANCE = 0.08;
+
+  private final Image image;
+  private final Grid whole;
+
+  Workspace(Image image) {
+    this.image = image;
+    whole = Reorientation.canonical(image.grid()).target();
+  }
+
+  Image image() {
+    return image;
+  }
+
+  /** Returns the image's grid in the anatomical frame. */
+  Grid whole() {
+    return whole;
+  }
+
+  /** Returns the working grid of a box at the image's own spacing. */
+  Grid grid(Box box) {
+    return Reorientation.toward(image.grid().crop(box), whole.direction()).target();
+  }
+
+  Grid grid(Box box, Vec3 spacing) {
+    Vec3 own = whole.spacing();
+    return Resampling.withSpacing(grid(box), Vec3.of(axis -> Math.abs(spacing.get(axis) / own.get(axis) - 1) < TOLERANCE ? own.get(axis) : spacing.get(axis)));
+  }
+
+  /** Returns the scan on a working grid, normalised as given, or else by what it holds. */
+  Scan scan(Grid grid, Optional<List<Normalisation>> normalisations) {
+    List<Image.Channel> channels = Parallel.map(image.channelCount(),
+        c -> new Image.Channel(image.channels().get(c).name(), Placement.move(image.channel(c), grid).values()));
+    Image part = new Image(grid, channels);
+    return Scan.of(part, whole, normalisations.orElseGet(() -> Parallel.map(part.channelCount(), c -> Normalisation.of(part.channel(c)))));
+  }
+
+  static List<Normalisation> normalisations(Scan scan) {
+    return IntStream.range(0, scan.channelCount()).mapToObj(scan::normalisation).toList();
+  }
+
+  /** Returns the geometric mean of a grid's sides, in its unit. */
+  static double side(Grid grid) {
+    return Math.pow(grid.voxelCount() * grid.voxelVolume(), 1.0 / grid.dimensions());
+  }
+}
