@@ -8,6 +8,7 @@ import org.isofront.image.Grid;
 import org.isofront.image.Image;
 import org.isofront.image.Marks;
 import org.isofront.image.ScalarMap;
+import org.isofront.numerics.DistanceTransform;
 import org.isofront.numerics.Lazy;
 import org.isofront.numerics.ScaleSpace;
 
@@ -22,6 +23,7 @@ public final class Scan {
   private final List<Supplier<ScaleSpace>> channels;
   private final Supplier<Marks> seeds;
   private final Optional<ScalarMap> previous;
+  private final Supplier<Optional<ScalarMap>> previousDistance;
 
   private Scan(
       Image raw,
@@ -36,6 +38,8 @@ public final class Scan {
     this.channels = channels;
     this.seeds = seeds;
     this.previous = previous;
+    previousDistance =
+        Lazy.of(() -> previous.map(logOdds -> DistanceTransform.signed(logOdds.above(0))));
   }
 
   /** Returns the scan of a whole image, without seeds. */
@@ -117,5 +121,10 @@ public final class Scan {
   /** Returns the log-odds of the previous round's result, which are positive exactly inside it. */
   public Optional<ScalarMap> previous() {
     return previous;
+  }
+
+  /** Returns the signed distance to the outline of the previous round's result, positive inside. */
+  public Optional<ScalarMap> previousDistance() {
+    return previousDistance.get();
   }
 }

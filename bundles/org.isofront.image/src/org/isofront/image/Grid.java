@@ -84,6 +84,20 @@ public record Grid(int nx, int ny, int nz, Vec3 spacing, Vec3 origin, Mat3 direc
     return new Box(0, 0, 0, nx, ny, nz);
   }
 
+  /** Returns the indices of the voxels of a box, x fastest. */
+  public int[] indices(Box box) {
+    int[] indices = new int[box.voxelCount()];
+    int next = 0;
+    for (int z = box.z0(); z < box.z1(); z++) {
+      for (int y = box.y0(); y < box.y1(); y++) {
+        for (int x = box.x0(); x < box.x1(); x++) {
+          indices[next++] = index(x, y, z);
+        }
+      }
+    }
+    return indices;
+  }
+
   /** Returns the smallest box around the voxels whose index passes a test. */
   public Box boundsOf(IntPredicate wanted) {
     Box found = Box.EMPTY;

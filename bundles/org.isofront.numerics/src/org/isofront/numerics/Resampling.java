@@ -26,6 +26,10 @@ public final class Resampling {
     if (source.equals(target)) {
       return map;
     }
+    Box covered = source.covering(target);
+    if (!covered.isEmpty() && isCrop(source.crop(covered), target)) {
+      return new ScalarMap(target, map.crop(covered).values());
+    }
     Box needed = needed(source, target);
     ScalarMap part = needed.voxelCount() < source.voxelCount() / 2 ? map.crop(needed) : map;
     Grid from = part.grid();
@@ -92,6 +96,12 @@ public final class Resampling {
               return grid.size(axis) == 1 ? 1 : Math.clamp(size, 2, Integer.MAX_VALUE);
             });
     return resized.bounds().equals(grid.bounds()) ? grid : resized;
+  }
+
+  private static boolean isCrop(Grid part, Grid target) {
+    return part.bounds().equals(target.bounds())
+        && part.spacing().equals(target.spacing())
+        && part.voxel(target.origin()).length() < EXACT;
   }
 
   private static Box needed(Grid source, Grid target) {

@@ -1,11 +1,14 @@
 package org.isofront.api.model;
 
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.isofront.api.Progress;
 import org.isofront.api.Scan;
 import org.isofront.api.Service;
 import org.isofront.image.InputException;
+import org.isofront.image.Marks;
 import org.isofront.image.Mask;
+import org.isofront.numerics.DistanceTransform;
 
 /** A service that gives a deformable model its first shape. */
 public interface Start<S extends Record> extends Service<S> {
@@ -15,7 +18,20 @@ public interface Start<S extends Record> extends Service<S> {
    * @param given the user's first mask or curves
    * @param inferred the labels from the stages before, or else the previous round's result
    */
-  record Hints(Scan scan, Optional<Shape> given, Optional<Mask> inferred) {}
+  record Hints(Scan scan, Optional<Shape> given, Supplier<Optional<Mask>> inferred) {
+    /** Returns the voxels within a radius, in voxels, of the object's seeds, if there are any. */
+    public Optional<Shape> bubbles(double radius) {
+      Marks seeds = scan.seeds();
+      return seeds.has(Marks.OBJECT)
+          ? Optional.of(
+              new Shape(
+                  seeds.imposeOn(
+                      DistanceTransform.to(seeds.object())
+                          .above(radius * scan.grid().finestSpacing())
+                          .inverted())))
+          : Optional.empty();
+    }
+  }
 
   /**
    * Returns the first shape on the scan's grid.

@@ -12,24 +12,32 @@ import org.isofront.numerics.Convolution;
  *
  * @param extent the typical side of the box around it
  * @param thickness the typical diameter of a ball with its ratio of volume to surface
- * @param mirrors per axis of the anatomical frame, whether the object lies equally often on either side
+ * @param mirrors per axis of the anatomical frame, whether the object lies equally often on either
+ *     side
  * @param volumes per case
  * @param complete whether every voxel has a label
  */
-record Anatomy(double extent, double thickness, boolean[] mirrors, double[] volumes, boolean complete) {
+record Anatomy(
+    double extent, double thickness, boolean[] mirrors, double[] volumes, boolean complete) {
   private static final int ATLAS_SIDE = 24;
   private static final double MIRROR_AGREEMENT = 0.8;
 
-  private record Measures(double extent, double thickness, double volume, ScalarMap placed, boolean complete) {}
+  private record Measures(
+      double extent, double thickness, double volume, ScalarMap placed, boolean complete) {}
 
   static Anatomy of(TrainingSet set, Target target) {
     List<Measures> all = set.members().stream().map(member -> measure(member, target)).toList();
     List<Measures> present = all.stream().filter(measures -> measures.volume() > 0).toList();
     boolean complete = all.stream().allMatch(Measures::complete);
     List<ScalarMap> placed = present.stream().map(Measures::placed).toList();
-    return new Anatomy(TrainingSet.median(present.stream().mapToDouble(Measures::extent)),
-        complete ? TrainingSet.median(present.stream().mapToDouble(Measures::thickness)) : Double.POSITIVE_INFINITY,
-        new boolean[] {mirrors(placed, 0), false, false}, all.stream().mapToDouble(Measures::volume).toArray(), complete);
+    return new Anatomy(
+        TrainingSet.median(present.stream().mapToDouble(Measures::extent)),
+        complete
+            ? TrainingSet.median(present.stream().mapToDouble(Measures::thickness))
+            : Double.POSITIVE_INFINITY,
+        new boolean[] {mirrors(placed, 0), false, false},
+        all.stream().mapToDouble(Measures::volume).toArray(),
+        complete);
   }
 
   private static Measures measure(TrainingSet.Member member, Target target) {
@@ -40,8 +48,16 @@ record Anatomy(double extent, double thickness, boolean[] mirrors, double[] volu
     Grid atlas = whole.resized(axis -> Math.min(whole.size(axis), ATLAS_SIDE));
     ScalarMap placed = Placement.move(object.indicator(), atlas);
     double volume = object.volume();
-    return new Measures(Framing.extent(object), volume == 0 ? 0 : thickness(object.crop(object.bounds().grow(axis -> axis < object.grid().dimensions() ? 1 : 0))),
-        volume, placed, !marks.has(Marks.UNMARKED));
+    return new Measures(
+        Framing.extent(object),
+        volume == 0
+            ? 0
+            : thickness(
+                object.crop(
+                    object.bounds().grow(axis -> axis < object.grid().dimensions() ? 1 : 0))),
+        volume,
+        placed,
+        !marks.has(Marks.UNMARKED));
   }
 
   private static double thickness(Mask padded) {
@@ -55,7 +71,11 @@ record Anatomy(double extent, double thickness, boolean[] mirrors, double[] volu
   /** Compares how well each case's object overlaps the others' as it is, and mirrored. */
   private static boolean mirrors(List<ScalarMap> placed, int axis) {
     Grid grid = placed.getFirst().grid();
-    List<float[]> maps = placed.stream().filter(map -> map.grid().bounds().equals(grid.bounds())).map(ScalarMap::values).toList();
+    List<float[]> maps =
+        placed.stream()
+            .filter(map -> map.grid().bounds().equals(grid.bounds()))
+            .map(ScalarMap::values)
+            .toList();
     double straight = 0;
     double mirrored = 0;
     for (int i = 0; i < grid.voxelCount(); i++) {

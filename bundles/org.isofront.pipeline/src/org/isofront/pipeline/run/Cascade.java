@@ -19,7 +19,9 @@ record Cascade(List<Chain> chains, Workspace space, Request request, Watch watch
   interface Teacher {
     Framing framing(int round, Box region, Optional<ScalarMap> previous);
 
-    /** Returns the seeds that the rounds work with, on a working grid, given the user's own there. */
+    /**
+     * Returns the seeds that the rounds work with, on a working grid, given the user's own there.
+     */
     Marks seeds(Marks own);
 
     /** Returns the round ready to run on a scan. */
@@ -48,11 +50,16 @@ record Cascade(List<Chain> chains, Workspace space, Request request, Watch watch
     return outcome.with(teacher.keep(round, outcome, scan));
   }
 
-  private Handover handOver(int round, Box region, Teacher teacher, Optional<Handover> before, Memo.Scope memo) {
-    return memo.and(chains.get(round).key(Kind.PRIOR)).get("handover", () -> {
-      Scan scan = scan(round, region, teacher, before);
-      return new Handover(run(round, scan, teacher, memo).claim(), Workspace.normalisations(scan));
-    });
+  private Handover handOver(
+      int round, Box region, Teacher teacher, Optional<Handover> before, Memo.Scope memo) {
+    return memo.and(chains.get(round).key(Kind.PRIOR))
+        .get(
+            "handover",
+            () -> {
+              Scan scan = scan(round, region, teacher, before);
+              return new Handover(
+                  run(round, scan, teacher, memo).claim(), Workspace.normalisations(scan));
+            });
   }
 
   private Scan scan(int round, Box region, Teacher teacher, Optional<Handover> before) {
@@ -63,14 +70,23 @@ record Cascade(List<Chain> chains, Workspace space, Request request, Watch watch
     Box box = previous.map(found -> Framing.around(found, framing.margin(), image)).orElse(region);
     Grid grid = space.grid(box, framing.spacing());
     Scan plain = space.scan(grid, before.map(Handover::normalisations));
-    Marks own = request.seeds().map(seeds -> Placement.move(seeds.marks(watch.target(), box), grid)).orElseGet(() -> new Marks(grid));
+    Marks own =
+        request
+            .seeds()
+            .map(seeds -> Placement.move(seeds.marks(watch.target(), box), grid))
+            .orElseGet(() -> new Marks(grid));
     Scan seeded = plain.withSeeds(teacher.seeds(own));
-    return previous.map(found -> seeded.withPrevious(Resampling.linear(found, grid))).orElse(seeded);
+    return previous
+        .map(found -> seeded.withPrevious(Resampling.linear(found, grid)))
+        .orElse(seeded);
   }
 
   private Optional<Shape> given(Grid grid) {
     Box box = space.image().grid().covering(grid);
-    return request.init().map(init -> Placement.move(watch.target().in(init.crop(box)), grid))
-        .or(() -> request.curves().isEmpty() ? Optional.empty() : Optional.of(new Mask(grid))).map(mask -> new Shape(mask, request.curves()));
+    return request
+        .init()
+        .map(init -> Placement.move(watch.target().in(init.crop(box)), grid))
+        .or(() -> request.curves().isEmpty() ? Optional.empty() : Optional.of(new Mask(grid)))
+        .map(mask -> new Shape(mask, request.curves()));
   }
 }

@@ -29,11 +29,21 @@ final class Chain {
   Chain(Round round, Catalogue catalogue, Function<Path, Image> images) {
     this.round = round;
     settings = round.settings();
-    steps = round.stages().stream().map(stage -> {
-      Entry entry = catalogue.require(stage.kind(), stage.name());
-      return new Step<Object>(stage, entry, entry.service(),
-          Settings.parse(Settings.typeOf(entry.service()), stage.parameters(), file -> Optional.of(images.apply(Path.of(file)))));
-    }).toList();
+    steps =
+        round.stages().stream()
+            .map(
+                stage -> {
+                  Entry entry = catalogue.require(stage.kind(), stage.name());
+                  return new Step<Object>(
+                      stage,
+                      entry,
+                      entry.service(),
+                      Settings.parse(
+                          Settings.typeOf(entry.service()),
+                          stage.parameters(),
+                          file -> Optional.of(images.apply(Path.of(file)))));
+                })
+            .toList();
   }
 
   RoundSettings settings() {
@@ -86,13 +96,19 @@ final class Chain {
 
   /** Returns whether the evidence comes from labels: seeds, unless there was training. */
   boolean needsLabels() {
-    return directClassifier().map(step -> step.service().usesSeeds(step.settings())).orElse(hasEvidence());
+    return directClassifier()
+        .map(step -> step.service().usesSeeds(step.settings()))
+        .orElse(hasEvidence());
   }
 
   /** Returns what the stages up to a kind are, for a {@link Memo}. */
   Object key(Kind last) {
-    return List.of(round.parameters(), steps.stream().filter(step -> step.stage().kind().compareTo(last) <= 0)
-        .map(step -> List.of(step.entry().registration(), step.stage().parameters())).toList());
+    return List.of(
+        round.parameters(),
+        steps.stream()
+            .filter(step -> step.stage().kind().compareTo(last) <= 0)
+            .map(step -> List.of(step.entry().registration(), step.stage().parameters()))
+            .toList());
   }
 
   private <T> Optional<Step<T>> step(Class<? super T> type) {
@@ -101,6 +117,9 @@ final class Chain {
 
   @SuppressWarnings("unchecked") // Each service is only ever given its own settings.
   private <T> List<Step<T>> steps(Class<? super T> type) {
-    return steps.stream().filter(step -> type.isInstance(step.service())).map(step -> (Step<T>) step).toList();
+    return steps.stream()
+        .filter(step -> type.isInstance(step.service()))
+        .map(step -> (Step<T>) step)
+        .toList();
   }
 }

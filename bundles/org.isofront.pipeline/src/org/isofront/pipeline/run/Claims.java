@@ -26,7 +26,8 @@ final class Claims {
   private final List<Claim> claims = new ArrayList<>();
 
   /** One object's voxels in a box of the image. */
-  private record Claim(Target target, Outcome outcome, Box box, Mask mask, Supplier<ScalarMap> logOdds) {}
+  private record Claim(
+      Target target, Outcome outcome, Box box, Mask mask, Supplier<ScalarMap> logOdds) {}
 
   Claims(Request request) {
     this.request = request;
@@ -38,28 +39,59 @@ final class Claims {
     Grid part = image.crop(box);
     Optional<LabelMap> phases = outcome.evolution().flatMap(Evolution::phases);
     if (phases.isEmpty()) {
-      claims.add(new Claim(target, outcome, box, outcome.maskOn(part), Lazy.of(() -> Placement.move(outcome.claim(), part))));
+      claims.add(
+          new Claim(
+              target,
+              outcome,
+              box,
+              outcome.maskOn(part),
+              Lazy.of(() -> Placement.move(outcome.claim(), part))));
       return;
     }
     for (int phase : phases.get().values()) {
       Mask mask = phases.get().mask(label -> label == phase);
-      claims.add(new Claim(Target.of(phase), outcome, box, Placement.move(mask, part), Lazy.of(() -> Placement.move(DistanceTransform.signed(mask), part))));
+      claims.add(
+          new Claim(
+              Target.of(phase),
+              outcome,
+              box,
+              Placement.move(mask, part),
+              Lazy.of(() -> Placement.move(DistanceTransform.signed(mask), part))));
     }
   }
 
   /** Returns whether a model has already divided the image among several objects. */
   boolean divided() {
-    return claims.stream().anyMatch(claim -> claim.outcome().evolution().flatMap(Evolution::phases).isPresent());
+    return claims.stream()
+        .anyMatch(claim -> claim.outcome().evolution().flatMap(Evolution::phases).isPresent());
   }
 
   List<Segment> settle(Function<Target, Target> inSeeds) {
     boolean phases = divided();
-    return claims.stream().map(claim -> segment(claim, phases ? claim.mask() : obeyingSeeds(claim, inSeeds.apply(claim.target()), contested(claim)))).toList();
+    return claims.stream()
+        .map(
+            claim ->
+                segment(
+                    claim,
+                    phases
+                        ? claim.mask()
+                        : obeyingSeeds(claim, inSeeds.apply(claim.target()), contested(claim))))
+        .toList();
   }
 
-  /** A voxel goes to the strongest claim; where none claims it, it does so if the objects together are likelier than not. */
+  /**
+   * A voxel goes to the strongest claim; where none claims it, it does so if the objects together
+   * are likelier than not.
+   */
   private Mask contested(Claim claim) {
-    List<Claim> rivals = claims.stream().filter(other -> other != claim && !other.target().overlaps(claim.target()) && !other.box().intersect(claim.box()).isEmpty()).toList();
+    List<Claim> rivals =
+        claims.stream()
+            .filter(
+                other ->
+                    other != claim
+                        && !other.target().overlaps(claim.target())
+                        && !other.box().intersect(claim.box()).isEmpty())
+            .toList();
     if (rivals.isEmpty()) {
       return claim.mask();
     }
@@ -75,28 +107,50 @@ final class Claims {
     }
     float[] mine = strength(claim);
     boolean[] inside = claim.mask().inside();
-    return Mask.of(claim.mask().grid(), i -> mine[i] > strongest[i] && (inside[i] || Logistic.sigmoid(own[i]) + Logistic.sigmoid(strongest[i]) > 0.5 && strongest[i] > -2));
+    return Mask.of(
+        claim.mask().grid(),
+        i ->
+            mine[i] > strongest[i]
+                && (inside[i]
+                    || Logistic.sigmoid(own[i]) + Logistic.sigmoid(strongest[i]) > 0.5
+                        && strongest[i] > -2));
   }
 
   private static float[] strength(Claim claim) {
     float[] logOdds = claim.logOdds().get().values();
-    return ScalarMap.of(claim.mask().grid(), i -> Math.copySign(Math.abs(logOdds[i]) + 1e-6, claim.mask().inside()[i] ? 1 : -1)).values();
+    return ScalarMap.of(
+            claim.mask().grid(),
+            i -> Math.copySign(Math.abs(logOdds[i]) + 1e-6, claim.mask().inside()[i] ? 1 : -1))
+        .values();
   }
 
   private Mask obeyingSeeds(Claim claim, Target inSeeds, Mask mask) {
-    return request.seeds().map(seeds -> seeds.marks(inSeeds, claim.box()).imposeOn(mask)).orElse(mask);
+    return request
+        .seeds()
+        .map(seeds -> seeds.marks(inSeeds, claim.box()).imposeOn(mask))
+        .orElse(mask);
   }
 
   private Segment segment(Claim claim, Mask mask) {
     Outcome outcome = claim.outcome();
     Box inRegion = claim.box().intersect(request.region());
     Box kept = (inRegion.isEmpty() ? request.region() : inRegion).relativeTo(claim.box());
-    Optional<ScalarMap> probability = request.probability() && outcome.hasEvidence()
-        ? Optional.of(claim.logOdds().get().map(Logistic::sigmoid).crop(kept)) : Optional.empty();
+    Optional<ScalarMap> probability =
+        request.probability() && outcome.hasEvidence()
+            ? Optional.of(claim.logOdds().get().map(Logistic::sigmoid).crop(kept))
+            : Optional.empty();
     Optional<Front> front = outcome.evolution().map(Evolution::front);
     List<Curve> curves = front.map(Front::curves).orElse(List.of());
     Mask part = mask.crop(kept);
-    return new Segment(claim.target(), image, part, probability, part.isEmpty() && curves.isEmpty() ? Status.VANISHED : outcome.status(), outcome.iterations(),
-        List.copyOf(curves), front.flatMap(Front::mesh), Map.copyOf(outcome.evolution().map(Evolution::maps).orElse(Map.of())));
+    return new Segment(
+        claim.target(),
+        image,
+        part,
+        probability,
+        part.isEmpty() && curves.isEmpty() ? Status.VANISHED : outcome.status(),
+        outcome.iterations(),
+        List.copyOf(curves),
+        front.flatMap(Front::mesh),
+        Map.copyOf(outcome.evolution().map(Evolution::maps).orElse(Map.of())));
   }
 }

@@ -6,7 +6,9 @@ import org.isofront.image.Marks;
 import org.isofront.image.Mask;
 import org.isofront.numerics.Regions;
 
-/** Finds where a closed background stroke surrounds seeds of the object, in any plane of the grid. */
+/**
+ * Finds where a closed background stroke surrounds seeds of the object, in any plane of the grid.
+ */
 final class Enclosure {
   private Enclosure() {}
 
@@ -26,12 +28,16 @@ final class Enclosure {
   private static void addPlane(Marks seeds, int axis, int place, Mask enclosed) {
     Grid grid = seeds.grid();
     Box box = Box.of(a -> a == axis ? place : 0, a -> a == axis ? place + 1 : grid.size(a));
-    Marks plane = new Marks(Grid.ofPixels(grid.size(axis == 0 ? 1 : 0), grid.size(axis == 2 ? 1 : 2), 1), seeds.crop(box).signs());
+    Marks plane =
+        new Marks(
+            Grid.ofPixels(grid.size(axis == 0 ? 1 : 0), grid.size(axis == 2 ? 1 : 2), 1),
+            seeds.crop(box).signs());
     Mask stroke = plane.background();
     Mask filled = Regions.fillHoles(stroke);
     if (filled.count() > stroke.count()) {
       Mask holes = Mask.of(plane.grid(), i -> filled.inside()[i] && !stroke.inside()[i]);
-      boolean[] inside = Regions.of(holes, Regions.Connectivity.FACES).touching(plane.object()).inside();
+      boolean[] inside =
+          Regions.of(holes, Regions.Connectivity.FACES).touching(plane.object()).inside();
       int[] voxels = grid.indices(box);
       for (int i = 0; i < voxels.length; i++) {
         enclosed.inside()[voxels[i]] |= inside[i];

@@ -11,22 +11,34 @@ import org.isofront.pipeline.RoundSettings;
  * Where a round works, and how finely.
  *
  * @param spacing in the anatomical frame
- * @param margin around the previous round's result, in the grid's unit; if it is infinite, the region stays as it was
+ * @param margin around the previous round's result, in the grid's unit; if it is infinite, the
+ *     region stays as it was
  */
 record Framing(Vec3 spacing, double margin) {
   /** With a detail of n, the object is at least n / 16 voxels thick. */
   private static final double REGION_PER_THICKNESS = 16;
+
   /** A voxel with lower log-odds draws no region around itself. */
   private static final float UNLIKELY = -2;
 
-  /** Returns the spacing that a round's settings ask for, which is never finer than the image's own. */
+  /**
+   * Returns the spacing that a round's settings ask for, which is never finer than the image's own.
+   */
   static Vec3 spacing(RoundSettings settings, Vec3 own, double regionSide, double objectThickness) {
-    double side = settings.resolution().orElseGet(
-        () -> Math.min(regionSide, REGION_PER_THICKNESS * objectThickness) / settings.detail().orElse(Double.POSITIVE_INFINITY));
+    double side =
+        settings
+            .resolution()
+            .orElseGet(
+                () ->
+                    Math.min(regionSide, REGION_PER_THICKNESS * objectThickness)
+                        / settings.detail().orElse(Double.POSITIVE_INFINITY));
     return Vec3.of(axis -> Math.max(side, own.get(axis)));
   }
 
-  /** Returns the voxels of an image around what a round found, or around its best guess if it found nothing. */
+  /**
+   * Returns the voxels of an image around what a round found, or around its best guess if it found
+   * nothing.
+   */
   static Box around(ScalarMap previous, double margin, Grid image) {
     if (Double.isInfinite(margin)) {
       return image.covering(previous.grid());

@@ -15,27 +15,45 @@ import org.isofront.numerics.Resampling;
 import org.isofront.pipeline.RoundSettings;
 
 /**
- * The rounds' knowledge as they learn it from the seeds at hand. A later round also learns from the voxels of which the round
- * before was sure.
+ * The rounds' knowledge as they learn it from the seeds at hand. A later round also learns from the
+ * voxels of which the round before was sure.
  *
  * @param presumed further seeds that were found for the user, as signs on any working grid
  * @param partsNeedSeeds whether a part that holds no seed is dropped
  */
-record FromSeeds(List<Chain> chains, Workspace space, Optional<ScalarMap> presumed, boolean partsNeedSeeds, Watch watch) implements Cascade.Teacher {
+record FromSeeds(
+    List<Chain> chains,
+    Workspace space,
+    Optional<ScalarMap> presumed,
+    boolean partsNeedSeeds,
+    Watch watch)
+    implements Cascade.Teacher {
   private static final double CONFIDENT = 1;
 
   @Override
   public Framing framing(int round, Box region, Optional<ScalarMap> previous) {
     RoundSettings settings = chains.get(round).settings();
-    double margin = previous.filter(_ -> settings.margin().isPresent())
-        .map(found -> settings.margin().orElseThrow() * Framing.extent(found.above(0))).orElse(Double.POSITIVE_INFINITY);
-    Box box = previous.map(found -> Framing.around(found, margin, space.image().grid())).orElse(region);
-    return new Framing(Framing.spacing(settings, space.whole().spacing(), Workspace.side(space.grid(box)), Double.POSITIVE_INFINITY), margin);
+    double margin =
+        previous
+            .filter(_ -> settings.margin().isPresent())
+            .map(found -> settings.margin().orElseThrow() * Framing.extent(found.above(0)))
+            .orElse(Double.POSITIVE_INFINITY);
+    Box box =
+        previous.map(found -> Framing.around(found, margin, space.image().grid())).orElse(region);
+    return new Framing(
+        Framing.spacing(
+            settings,
+            space.whole().spacing(),
+            Workspace.side(space.grid(box)),
+            Double.POSITIVE_INFINITY),
+        margin);
   }
 
   @Override
   public Marks seeds(Marks own) {
-    return presumed.map(signs -> own.over(Placement.signs(Resampling.nearest(signs, own.grid())))).orElse(own);
+    return presumed
+        .map(signs -> own.over(Placement.signs(Resampling.nearest(signs, own.grid()))))
+        .orElse(own);
   }
 
   @Override
@@ -43,15 +61,31 @@ record FromSeeds(List<Chain> chains, Workspace space, Optional<ScalarMap> presum
     Chain chain = chains.get(round);
     Learning learning = new Learning(chain, watch);
     Memo.Scope classifierMemo = memo.and(chain.key(Kind.CLASSIFIER));
-    Marks labels = scan.previous().map(previous -> scan.seeds().over(confident(previous))).orElse(scan.seeds());
+    Marks labels =
+        scan.previous()
+            .map(previous -> scan.seeds().over(confident(previous)))
+            .orElse(scan.seeds());
     List<State> configurations = TiledFeatures.configure(chain, scan);
     Observed plain = Observed.of(chain, scan, configurations, watch);
-    State classifier = classifierMemo.get("classifier", () -> watch.timed(Kind.CLASSIFIER, () -> learning.classifier(plain, labels)));
+    State classifier =
+        classifierMemo.get(
+            "classifier",
+            () -> watch.timed(Kind.CLASSIFIER, () -> learning.classifier(plain, labels)));
     Observed observed = plain.classified(chain, classifier, classifierMemo, watch);
     Marks fieldLabels = chain.hasClassifier() ? scan.seeds() : labels;
-    State field = memo.and(chain.key(Kind.INFERENCE)).get("field", () -> chain.field().isEmpty() ? State.EMPTY : learning.field(observed, fieldLabels));
+    State field =
+        memo.and(chain.key(Kind.INFERENCE))
+            .get(
+                "field",
+                () ->
+                    chain.field().isEmpty() ? State.EMPTY : learning.field(observed, fieldLabels));
     Framing framing = new Framing(scan.grid().spacing(), Double.POSITIVE_INFINITY);
-    return new Pass(chain, observed, new Learned(framing, configurations, classifier, field, Map.of(), Tuning.NONE), memo, watch);
+    return new Pass(
+        chain,
+        observed,
+        new Learned(framing, configurations, classifier, field, Map.of(), Tuning.NONE),
+        memo,
+        watch);
   }
 
   @Override
@@ -61,12 +95,16 @@ record FromSeeds(List<Chain> chains, Workspace space, Optional<ScalarMap> presum
       return outcome.mask();
     }
     Mask enclosed = Enclosure.of(seeds);
-    Mask anchors = Mask.of(seeds.grid(), i -> enclosed.inside()[i] || seeds.signs()[i] == Marks.OBJECT);
-    return Regions.of(seeds.imposeOn(outcome.mask()), Regions.Connectivity.CORNERS).touching(anchors);
+    Mask anchors =
+        Mask.of(seeds.grid(), i -> enclosed.inside()[i] || seeds.signs()[i] == Marks.OBJECT);
+    return Regions.of(seeds.imposeOn(outcome.mask()), Regions.Connectivity.CORNERS)
+        .touching(anchors);
   }
 
   private static Marks confident(ScalarMap previous) {
     float[] logOdds = previous.values();
-    return Marks.of(previous.grid(), i -> Math.abs(logOdds[i]) > CONFIDENT ? (int) Math.signum(logOdds[i]) : Marks.UNMARKED);
+    return Marks.of(
+        previous.grid(),
+        i -> Math.abs(logOdds[i]) > CONFIDENT ? (int) Math.signum(logOdds[i]) : Marks.UNMARKED);
   }
 }

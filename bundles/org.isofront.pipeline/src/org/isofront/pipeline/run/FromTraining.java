@@ -11,7 +11,8 @@ import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Regions;
 
 /** The rounds' knowledge as a trained file holds it. */
-record FromTraining(List<Chain> chains, List<Learned> rounds, boolean seeded, Watch watch) implements Cascade.Teacher {
+record FromTraining(List<Chain> chains, List<Learned> rounds, boolean seeded, Watch watch)
+    implements Cascade.Teacher {
   @Override
   public Framing framing(int round, Box region, Optional<ScalarMap> previous) {
     return rounds.get(round).framing();
@@ -26,7 +27,9 @@ record FromTraining(List<Chain> chains, List<Learned> rounds, boolean seeded, Wa
   public Pass pass(int round, Scan scan, Memo.Scope memo) {
     Chain chain = chains.get(round);
     Learned learned = rounds.get(round);
-    Observed observed = Observed.of(chain, scan, learned.features(), watch).classified(chain, learned.classifier(), memo.and(chain.key(Kind.CLASSIFIER)), watch);
+    Observed observed =
+        Observed.of(chain, scan, learned.features(), watch)
+            .classified(chain, learned.classifier(), memo.and(chain.key(Kind.CLASSIFIER)), watch);
     return new Pass(chain, observed, learned, memo, watch);
   }
 
@@ -36,7 +39,8 @@ record FromTraining(List<Chain> chains, List<Learned> rounds, boolean seeded, Wa
     if (!seeded) {
       return tidy;
     }
-    Mask marked = Regions.of(outcome.mask(), Regions.Connectivity.FACES).touching(scan.seeds().object());
+    Mask marked =
+        Regions.of(outcome.mask(), Regions.Connectivity.FACES).touching(scan.seeds().object());
     return scan.seeds().imposeOn(Mask.of(tidy.grid(), i -> tidy.inside()[i] || marked.inside()[i]));
   }
 }

@@ -10,7 +10,8 @@ import org.isofront.image.Marks;
 import org.isofront.image.Reorientation;
 
 /**
- * A label map with the meaning of its values: seeds, or a full truth. Every other value is an object.
+ * A label map with the meaning of its values: seeds, or a full truth. Every other value is an
+ * object.
  *
  * @param unmarked the value of voxels without a label, or {@link #NONE}
  */
@@ -23,7 +24,10 @@ public record Labelling(LabelMap map, int background, int unmarked) {
 
   public Labelling {
     if (background == unmarked) {
-      throw new InputException("background and unmarked are both " + background + "; give each its own value, as in --background 0 --unmarked 4");
+      throw new InputException(
+          "background and unmarked are both "
+              + background
+              + "; give each its own value, as in --background 0 --unmarked 4");
     }
   }
 
@@ -39,7 +43,10 @@ public record Labelling(LabelMap map, int background, int unmarked) {
 
   /** Returns one object for each value that is neither background nor unmarked. */
   public List<Target> targets() {
-    return map.values().stream().filter(label -> label != background && label != unmarked).map(Target::of).toList();
+    return map.values().stream()
+        .filter(label -> label != background && label != unmarked)
+        .map(Target::of)
+        .toList();
   }
 
   /** Returns these labels on the grid of their image, which may store its axes in another order. */
@@ -52,10 +59,14 @@ public record Labelling(LabelMap map, int background, int unmarked) {
   public Marks marks(Target target, Box box) {
     LabelMap part = map.crop(box);
     IntPredicate member = target.test();
-    return Marks.of(part.grid(), i -> {
-      int label = part.get(i);
-      return label == unmarked ? Marks.UNMARKED : label != background && member.test(label) ? Marks.OBJECT : Marks.BACKGROUND;
-    });
+    return Marks.of(
+        part.grid(),
+        i -> {
+          int label = part.get(i);
+          return label == unmarked
+              ? Marks.UNMARKED
+              : label != background && member.test(label) ? Marks.OBJECT : Marks.BACKGROUND;
+        });
   }
 
   /** Returns the smallest box around the marked voxels. */
@@ -72,8 +83,13 @@ public record Labelling(LabelMap map, int background, int unmarked) {
     for (int label = 0; label < counts.length; label++) {
       boolean suspect = label == 0 ? counts[0] > 0 : counts[label] > map.labels().length / 2;
       if (suspect && label != background && label != unmarked) {
-        throw new InputException(label == 0 ? "0 in the seeds is neither background nor unmarked; add --background 0"
-            : "the value " + label + " covers most of the seeds, so it is hardly an object; if it means \"unmarked\", add --background 0 --unmarked " + label);
+        throw new InputException(
+            label == 0
+                ? "0 in the seeds is neither background nor unmarked; add --background 0"
+                : "the value "
+                    + label
+                    + " covers most of the seeds, so it is hardly an object; if it means \"unmarked\", add --background 0 --unmarked "
+                    + label);
       }
     }
   }

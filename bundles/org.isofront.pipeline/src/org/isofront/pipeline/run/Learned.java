@@ -12,13 +12,25 @@ import org.isofront.image.Vec3;
  *
  * @param priors by id
  */
-record Learned(Framing framing, List<State> features, State classifier, State field, Map<String, State> priors, Tuning tuning) {
+record Learned(
+    Framing framing,
+    List<State> features,
+    State classifier,
+    State field,
+    Map<String, State> priors,
+    Tuning tuning) {
   static Learned of(State state) {
     double[] spacing = state.doubles("spacing");
     State priors = state.child("priors");
-    return new Learned(new Framing(Vec3.of(axis -> spacing[axis]), state.has("margin") ? state.number("margin") : Double.POSITIVE_INFINITY),
-        state.children("features"), state.child("classifier"), state.child("field"),
-        priors.entries().keySet().stream().collect(Collectors.toMap(id -> id, priors::child)), Tuning.of(state.child("tuning")));
+    return new Learned(
+        new Framing(
+            Vec3.of(axis -> spacing[axis]),
+            state.has("margin") ? state.number("margin") : Double.POSITIVE_INFINITY),
+        state.children("features"),
+        state.child("classifier"),
+        state.child("field"),
+        priors.entries().keySet().stream().collect(Collectors.toMap(id -> id, priors::child)),
+        Tuning.of(state.child("tuning")));
   }
 
   State state() {
@@ -26,8 +38,14 @@ record Learned(Framing framing, List<State> features, State classifier, State fi
     for (Map.Entry<String, State> prior : priors.entrySet()) {
       byId = byId.with(prior.getKey(), prior.getValue());
     }
-    State state = State.EMPTY.with("spacing", IntStream.range(0, 3).mapToDouble(framing.spacing()::get).toArray())
-        .with("features", features).with("classifier", classifier).with("field", field).with("priors", byId).with("tuning", tuning.state());
+    State state =
+        State.EMPTY
+            .with("spacing", IntStream.range(0, 3).mapToDouble(framing.spacing()::get).toArray())
+            .with("features", features)
+            .with("classifier", classifier)
+            .with("field", field)
+            .with("priors", byId)
+            .with("tuning", tuning.state());
     return Double.isFinite(framing.margin()) ? state.with("margin", framing.margin()) : state;
   }
 

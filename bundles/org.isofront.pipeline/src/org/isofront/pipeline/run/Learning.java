@@ -34,14 +34,22 @@ record Learning(Chain chain, Watch watch) {
 
   /** Fits the classifier, if the round has one that learns. */
   State classifier(Supplier<Samples> drawn) {
-    return chain.classifier().map(step -> {
-      Samples samples = drawn.get();
-      if (samples.rowsOf(true).length == 0 || samples.rowsOf(false).length == 0) {
-        throw new InputException("the classifier " + step.stage().name() + " has no voxels of the " + (samples.rowsOf(true).length == 0 ? "object" : "background")
-            + " to learn from; mark some, or work at a finer resolution");
-      }
-      return step.service().fit(samples, step.settings(), watch);
-    }).orElse(State.EMPTY);
+    return chain
+        .classifier()
+        .map(
+            step -> {
+              Samples samples = drawn.get();
+              if (samples.rowsOf(true).length == 0 || samples.rowsOf(false).length == 0) {
+                throw new InputException(
+                    "the classifier "
+                        + step.stage().name()
+                        + " has no voxels of the "
+                        + (samples.rowsOf(true).length == 0 ? "object" : "background")
+                        + " to learn from; mark some, or work at a finer resolution");
+              }
+              return step.service().fit(samples, step.settings(), watch);
+            })
+        .orElse(State.EMPTY);
   }
 
   /** Fits the classifier to the labels on one scan. */
@@ -50,24 +58,48 @@ record Learning(Chain chain, Watch watch) {
   }
 
   State field(List<Example> examples) {
-    return chain.field().map(step -> step.service().train(examples, energy -> solve(energy, watch.quiet()), step.settings(), watch)).orElse(State.EMPTY);
+    return chain
+        .field()
+        .map(
+            step ->
+                step.service()
+                    .train(
+                        examples, energy -> solve(energy, watch.quiet()), step.settings(), watch))
+        .orElse(State.EMPTY);
   }
 
   /** Trains the field on the labels on one scan, if there are any. */
   State field(Observed observed, Marks labels) {
-    return field(labels.has(Marks.OBJECT) && labels.has(Marks.BACKGROUND) ? List.of(new Labelled(() -> observed, () -> labels)) : List.of());
+    return field(
+        labels.has(Marks.OBJECT) && labels.has(Marks.BACKGROUND)
+            ? List.of(new Labelled(() -> observed, () -> labels))
+            : List.of());
   }
 
   Map<String, State> priors(Supplier<List<Mask>> masks) {
-    return chain.priors().stream().collect(Collectors.toMap(step -> step.stage().id(), step -> step.service().learn(masks.get(), step.settings(), watch), (first, _) -> first));
+    return chain.priors().stream()
+        .collect(
+            Collectors.toMap(
+                step -> step.stage().id(),
+                step -> step.service().learn(masks.get(), step.settings(), watch),
+                (first, _) -> first));
   }
 
   /** Runs the round's solver; without one, each site takes its own best label. */
   Solution solve(Energy energy, Progress progress) {
-    return chain.inference().map(step -> step.service().solve(energy, step.settings(), progress)).orElseGet(() -> {
-      ScalarMap logOdds = new ScalarMap(energy.grid(), energy.logOdds());
-      Mask labels = energy.clamps().imposeOn(logOdds.above(0));
-      return new Solution(labels, () -> logOdds, () -> new double[] {energy.of(labels)}, 0, Status.CONVERGED);
-    });
+    return chain
+        .inference()
+        .map(step -> step.service().solve(energy, step.settings(), progress))
+        .orElseGet(
+            () -> {
+              ScalarMap logOdds = new ScalarMap(energy.grid(), energy.logOdds());
+              Mask labels = energy.clamps().imposeOn(logOdds.above(0));
+              return new Solution(
+                  labels,
+                  () -> logOdds,
+                  () -> new double[] {energy.of(labels)},
+                  0,
+                  Status.CONVERGED);
+            });
   }
 }

@@ -15,23 +15,50 @@ import org.isofront.numerics.Lazy;
 import org.isofront.numerics.Resampling;
 import org.isofront.pipeline.RoundSettings;
 
-/** The training cases as one round sees them. Each is cut out when it is needed, and again if memory was short. */
+/**
+ * The training cases as one round sees them. Each is cut out when it is needed, and again if memory
+ * was short.
+ */
 final class Lessons {
   private final Framing framing;
   private final List<Supplier<Cut>> cuts;
 
   /** A lesson without the filtered maps that a scan gathers. */
-  private record Cut(Image image, Grid whole, List<Normalisation> normalisations, Optional<ScalarMap> previous, ScalarMap signs) {}
+  private record Cut(
+      Image image,
+      Grid whole,
+      List<Normalisation> normalisations,
+      Optional<ScalarMap> previous,
+      ScalarMap signs) {}
 
   /** Takes the previous round's results, of which the first round has none. */
-  Lessons(RoundSettings settings, TrainingSet set, Target target, Anatomy anatomy, List<Trainer.Seen> before) {
+  Lessons(
+      RoundSettings settings,
+      TrainingSet set,
+      Target target,
+      Anatomy anatomy,
+      List<Trainer.Seen> before) {
     List<TrainingSet.Member> members = set.members();
-    IntFunction<Optional<Trainer.Seen>> seen = i -> before.isEmpty() ? Optional.empty() : Optional.of(before.get(i));
+    IntFunction<Optional<Trainer.Seen>> seen =
+        i -> before.isEmpty() ? Optional.empty() : Optional.of(before.get(i));
     double margin = settings.margin().orElse(Double.POSITIVE_INFINITY) * anatomy.extent();
-    double side = TrainingSet.median(IntStream.range(0, members.size())
-        .mapToDouble(i -> Workspace.side(members.get(i).whole().crop(region(members.get(i).whole(), seen.apply(i), margin)))));
-    framing = new Framing(Framing.spacing(settings, set.channels().spacing(), side, anatomy.thickness()), margin);
-    cuts = IntStream.range(0, members.size()).mapToObj(i -> Lazy.soft(() -> cut(members.get(i), target, seen.apply(i)))).toList();
+    double side =
+        TrainingSet.median(
+            IntStream.range(0, members.size())
+                .mapToDouble(
+                    i ->
+                        Workspace.side(
+                            members
+                                .get(i)
+                                .whole()
+                                .crop(region(members.get(i).whole(), seen.apply(i), margin)))));
+    framing =
+        new Framing(
+            Framing.spacing(settings, set.channels().spacing(), side, anatomy.thickness()), margin);
+    cuts =
+        IntStream.range(0, members.size())
+            .mapToObj(i -> Lazy.soft(() -> cut(members.get(i), target, seen.apply(i))))
+            .toList();
   }
 
   Framing framing() {
@@ -53,7 +80,11 @@ final class Lessons {
     Box box = region(space.image().grid(), seen, framing.margin());
     Grid grid = space.grid(box, framing.spacing());
     Scan scan = space.scan(grid, seen.map(Trainer.Seen::normalisations));
-    return new Cut(scan.raw(), scan.whole(), Workspace.normalisations(scan), seen.map(found -> Resampling.linear(found.logOdds(), grid)),
+    return new Cut(
+        scan.raw(),
+        scan.whole(),
+        Workspace.normalisations(scan),
+        seen.map(found -> Resampling.linear(found.logOdds(), grid)),
         Placement.move(Placement.values(member.labels().get().marks(target, box)), grid));
   }
 

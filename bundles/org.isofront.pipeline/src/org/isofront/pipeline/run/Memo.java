@@ -8,8 +8,9 @@ import org.isofront.image.LabelMap;
 import org.isofront.numerics.Lazy;
 
 /**
- * Keeps what stages have computed, so that another run recomputes only those that changed. It lets go when memory is short,
- * and holds nothing of a service's own classes. Images and training cases are told apart by identity, seeds by content.
+ * Keeps what stages have computed, so that another run recomputes only those that changed. It lets
+ * go when memory is short, and holds nothing of a service's own classes. Images and training cases
+ * are told apart by identity, seeds by content.
  */
 public final class Memo {
   /** Keeps nothing. */

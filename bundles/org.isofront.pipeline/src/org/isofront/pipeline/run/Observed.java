@@ -21,7 +21,10 @@ import org.isofront.numerics.Lazy;
 import org.isofront.numerics.Parallel;
 import org.isofront.numerics.Tiling;
 
-/** A scan with its features, and with a classifier's log-odds, which are computed tile by tile as they are asked for. */
+/**
+ * A scan with its features, and with a classifier's log-odds, which are computed tile by tile as
+ * they are asked for.
+ */
 final class Observed implements Observation {
   private final Scan scan;
   private final Supplier<TiledFeatures> features;
@@ -29,7 +32,12 @@ final class Observed implements Observation {
   private final Optional<Predictor> predictor;
   private final Optional<Function<Box, ScalarMap>> logOdds;
 
-  private Observed(Scan scan, Supplier<TiledFeatures> features, Supplier<Optional<Mask>> band, Optional<Predictor> predictor, Optional<Function<Box, ScalarMap>> logOdds) {
+  private Observed(
+      Scan scan,
+      Supplier<TiledFeatures> features,
+      Supplier<Optional<Mask>> band,
+      Optional<Predictor> predictor,
+      Optional<Function<Box, ScalarMap>> logOdds) {
     this.scan = scan;
     this.features = features;
     this.band = band;
@@ -39,8 +47,12 @@ final class Observed implements Observation {
 
   /** Returns the features of a scan, with no log-odds yet. */
   static Observed of(Chain chain, Scan scan, List<State> configurations, Progress progress) {
-    return new Observed(scan, Lazy.of(() -> new TiledFeatures(chain, scan, configurations, progress)),
-        Lazy.of(() -> Band.of(scan, chain.settings())), Optional.empty(), Optional.empty());
+    return new Observed(
+        scan,
+        Lazy.of(() -> new TiledFeatures(chain, scan, configurations, progress)),
+        Lazy.of(() -> Band.of(scan, chain.settings())),
+        Optional.empty(),
+        Optional.empty());
   }
 
   /** Returns this observation with the log-odds of a round's classifier, if it has one. */
@@ -48,22 +60,38 @@ final class Observed implements Observation {
     if (chain.classifier().isPresent()) {
       Step<Classifier<Record>> step = chain.classifier().get();
       Predictor classifier = step.service().predictor(fitted, step.settings());
-      Tiles tiles = memo.get("log-odds", () -> new Tiles(new ScalarMap(scan.grid()), new Tiling(scan.grid())));
-      return with(Optional.of(classifier), box -> tiles.crop(box, tile -> classify(tile, classifier, tiles.map.values())));
+      Tiles tiles =
+          memo.get(
+              "log-odds", () -> new Tiles(new ScalarMap(scan.grid()), new Tiling(scan.grid())));
+      return with(
+          Optional.of(classifier),
+          box -> tiles.crop(box, tile -> classify(tile, classifier, tiles.map.values())));
     }
-    return chain.directClassifier().map(step -> {
-      Supplier<ScalarMap> map = Lazy.of(() -> memo.get("direct log-odds", () -> step.service().logOdds(scan, step.settings(), progress)));
-      return with(Optional.empty(), box -> map.get().crop(box));
-    }).orElse(this);
+    return chain
+        .directClassifier()
+        .map(
+            step -> {
+              Supplier<ScalarMap> map =
+                  Lazy.of(
+                      () ->
+                          memo.get(
+                              "direct log-odds",
+                              () -> step.service().logOdds(scan, step.settings(), progress)));
+              return with(Optional.empty(), box -> map.get().crop(box));
+            })
+        .orElse(this);
   }
 
   /** Returns this observation with a constant added to its log-odds. */
   Observed shifted(double bias) {
-    return bias == 0 || logOdds.isEmpty() ? this
-        : with(predictor.map(plain -> columns -> shift(plain.logOdds(columns), bias)), box -> {
-          ScalarMap plain = logOdds.get().apply(box);
-          return new ScalarMap(plain.grid(), shift(plain.values(), bias));
-        });
+    return bias == 0 || logOdds.isEmpty()
+        ? this
+        : with(
+            predictor.map(plain -> columns -> shift(plain.logOdds(columns), bias)),
+            box -> {
+              ScalarMap plain = logOdds.get().apply(box);
+              return new ScalarMap(plain.grid(), shift(plain.values(), bias));
+            });
   }
 
   Observed withSeeds(Marks seeds) {
@@ -140,14 +168,16 @@ final class Observed implements Observation {
 
     ScalarMap crop(Box box, IntConsumer fill) {
       int[] wanted = tiling.touching(box);
-      Parallel.each(wanted.length, i -> {
-        synchronized (filled[wanted[i]]) {
-          if (!filled[wanted[i]][0]) {
-            fill.accept(wanted[i]);
-            filled[wanted[i]][0] = true;
-          }
-        }
-      });
+      Parallel.each(
+          wanted.length,
+          i -> {
+            synchronized (filled[wanted[i]]) {
+              if (!filled[wanted[i]][0]) {
+                fill.accept(wanted[i]);
+                filled[wanted[i]][0] = true;
+              }
+            }
+          });
       return map.crop(box);
     }
   }

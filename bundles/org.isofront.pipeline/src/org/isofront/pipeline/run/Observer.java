@@ -8,9 +8,10 @@ import org.isofront.api.field.Solution;
 import org.isofront.api.model.Evolution;
 
 /**
- * Watches a run, on the run's own thread; by not returning, it pauses the run. What it is shown lies on a round's working
- * grid, from which {@link Placement} brings it onto the image. It must not keep an observation or an evolution beyond the
- * run, for that would keep their bundles in memory.
+ * Watches a run, on the run's own thread; by not returning, it pauses the run. What it is shown
+ * lies on a round's working grid, from which {@link Placement} brings it onto the image. It must
+ * not keep an observation or an evolution beyond the run, for that would keep their bundles in
+ * memory.
  */
 public interface Observer extends Progress {
   /** Watches nothing. */
@@ -25,6 +26,8 @@ public interface Observer extends Progress {
   /** Is shown the model before its first step, as iteration 0, and after each. */
   default void stepped(Target target, int iteration, Evolution evolution) {}
 
-  /** Hears how long a stage took in one round. Features count toward the stage that asks for them. */
+  /**
+   * Hears how long a stage took in one round. Features count toward the stage that asks for them.
+   */
   default void timed(Kind stage, double seconds) {}
 }

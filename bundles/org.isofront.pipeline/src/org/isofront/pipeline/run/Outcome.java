@@ -12,10 +12,18 @@ import org.isofront.image.ScalarMap;
  * What a round found, on its working grid.
  *
  * @param logOdds of the evidence, or else the distance to the front in voxels
- * @param outline a smooth map that passes through zero at the outline, by which a finer grid is labelled
+ * @param outline a smooth map that passes through zero at the outline, by which a finer grid is
+ *     labelled
  * @param evolution the model's run, if the round has a model
  */
-record Outcome(Mask mask, Supplier<ScalarMap> logOdds, Supplier<ScalarMap> outline, boolean hasEvidence, Status status, int iterations, Optional<Evolution> evolution) {
+record Outcome(
+    Mask mask,
+    Supplier<ScalarMap> logOdds,
+    Supplier<ScalarMap> outline,
+    boolean hasEvidence,
+    Status status,
+    int iterations,
+    Optional<Evolution> evolution) {
   private static final float SLIGHT = 1e-3f;
 
   Outcome with(Mask other) {
@@ -24,15 +32,18 @@ record Outcome(Mask mask, Supplier<ScalarMap> logOdds, Supplier<ScalarMap> outli
 
   /** Returns the log-odds, changed so that they are positive exactly inside the mask. */
   ScalarMap claim() {
-    return agreeing(logOdds.get());
+    return agreeing(logOdds.get(), mask);
   }
 
   /** Returns the mask on a grid that covers the same block of the world. */
   Mask maskOn(Grid grid) {
-    return Placement.sameVoxels(mask.grid(), grid) ? Placement.move(mask, grid) : Placement.move(agreeing(outline.get()), grid).above(0);
+    return Placement.sameVoxels(mask.grid(), grid)
+        ? Placement.move(mask, grid)
+        : Placement.move(agreeing(outline.get(), mask), grid).above(0);
   }
 
-  private ScalarMap agreeing(ScalarMap map) {
+  /** Returns a map with the signs that a mask gives it. */
+  static ScalarMap agreeing(ScalarMap map, Mask mask) {
     float[] values = map.values();
     boolean[] inside = mask.inside();
     float[] signed = new float[values.length];

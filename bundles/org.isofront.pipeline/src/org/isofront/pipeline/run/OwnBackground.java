@@ -15,9 +15,10 @@ import org.isofront.numerics.Quantiles;
 import org.isofront.numerics.Regions;
 
 /**
- * Finds background samples for a user who gave none. What looks like the seeds and hangs together with them is taken as a
- * first guess of the object, with Otsu's threshold on the difference from the seeds' mean. What lies well clear of the guess
- * is presumed background, and the core of the guess around the seeds is presumed object.
+ * Finds background samples for a user who gave none. What looks like the seeds and hangs together
+ * with them is taken as a first guess of the object, with Otsu's threshold on the difference from
+ * the seeds' mean. What lies well clear of the guess is presumed background, and the core of the
+ * guess around the seeds is presumed object.
  *
  * @param guess on a working grid
  * @param signs the presumed seeds, on the same grid
@@ -28,7 +29,9 @@ record OwnBackground(Mask guess, ScalarMap signs) {
   private static final double CORE_SHARE = 0.6;
 
   static OwnBackground find(Workspace space, Box box, Marks seeds) {
-    double side = Workspace.side(space.grid(box)) / (space.whole().dimensions() == 2 ? 4 * VOXELS_PER_SIDE : VOXELS_PER_SIDE);
+    double side =
+        Workspace.side(space.grid(box))
+            / (space.whole().dimensions() == 2 ? 4 * VOXELS_PER_SIDE : VOXELS_PER_SIDE);
     Grid grid = space.grid(box, Vec3.of(axis -> Math.max(side, space.whole().spacing().get(axis))));
     Marks marks = Placement.move(seeds, grid);
     Mask object = marks.object();
@@ -37,17 +40,37 @@ record OwnBackground(Mask guess, ScalarMap signs) {
     Mask guess = Regions.fillHoles(Regions.of(alike, Regions.Connectivity.FACES).touching(object));
     float[] depth = DistanceTransform.signed(guess).values();
     float[] fromSeeds = DistanceTransform.to(object).values();
-    double core = guess.count() == depth.length ? 0 : CORE_SHARE * IntStream.range(0, depth.length).filter(i -> object.inside()[i]).mapToDouble(i -> depth[i]).max().orElse(0);
+    double core =
+        guess.count() == depth.length
+            ? 0
+            : CORE_SHARE
+                * IntStream.range(0, depth.length)
+                    .filter(i -> object.inside()[i])
+                    .mapToDouble(i -> depth[i])
+                    .max()
+                    .orElse(0);
     float farthest = -Quantiles.of(depth).at(0.01);
     double clearance = Math.min(farthest, CLEARANCE_VOXELS * grid.finestSpacing() + core / 2);
-    return new OwnBackground(guess, ScalarMap.of(grid, i -> depth[i] < 0 && -depth[i] >= clearance ? -1 : fromSeeds[i] < core && depth[i] > core / 2 ? 1 : 0));
+    return new OwnBackground(
+        guess,
+        ScalarMap.of(
+            grid,
+            i ->
+                depth[i] < 0 && -depth[i] >= clearance
+                    ? -1
+                    : fromSeeds[i] < core && depth[i] > core / 2 ? 1 : 0));
   }
 
   private static ScalarMap difference(Scan scan, Mask seeds) {
     float[] squares = new float[seeds.inside().length];
     for (ScalarMap channel : scan.channels()) {
       float[] smooth = Gaussian.smooth(channel, scan.grid().finestSpacing()).values();
-      double mean = IntStream.range(0, smooth.length).filter(i -> seeds.inside()[i]).mapToDouble(i -> smooth[i]).average().orElse(0);
+      double mean =
+          IntStream.range(0, smooth.length)
+              .filter(i -> seeds.inside()[i])
+              .mapToDouble(i -> smooth[i])
+              .average()
+              .orElse(0);
       for (int i = 0; i < squares.length; i++) {
         squares[i] += (float) ((smooth[i] - mean) * (smooth[i] - mean));
       }

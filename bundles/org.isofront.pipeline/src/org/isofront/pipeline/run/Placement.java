@@ -8,11 +8,17 @@ import org.isofront.image.Reorientation;
 import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Resampling;
 
-/** Moves maps between an image's grid and a round's working grid, which is a crop of it, perhaps coarser, in the anatomical frame. */
+/**
+ * Moves maps between an image's grid and a round's working grid, which is a crop of it, perhaps
+ * coarser, in the anatomical frame.
+ */
 public final class Placement {
   private Placement() {}
 
-  /** Returns a working map on the whole of an image's grid, with a value for the voxels that it does not cover. */
+  /**
+   * Returns a working map on the whole of an image's grid, with a value for the voxels that it does
+   * not cover.
+   */
   public static ScalarMap onto(ScalarMap working, Grid image, float beyond) {
     ScalarMap whole = ScalarMap.filled(image, beyond);
     Box box = image.covering(working.grid());
@@ -23,20 +29,30 @@ public final class Placement {
   /** Returns a working mask on the whole of an image's grid. */
   public static Mask onto(Mask working, Grid image) {
     Box box = image.covering(working.grid());
-    return new Mask(image, move(working, image.crop(box)).crop(image.bounds().relativeTo(box)).inside());
+    return new Mask(
+        image, move(working, image.crop(box)).crop(image.bounds().relativeTo(box)).inside());
   }
 
   static ScalarMap move(ScalarMap map, Grid target) {
     Grid inOwnOrder = Reorientation.toward(target, map.grid().direction()).target();
-    return new ScalarMap(target, Reorientation.toward(inOwnOrder, target.direction()).apply(Resampling.linear(map, inOwnOrder)).values());
+    return new ScalarMap(
+        target,
+        Reorientation.toward(inOwnOrder, target.direction())
+            .apply(Resampling.linear(map, inOwnOrder))
+            .values());
   }
 
   static Mask move(Mask mask, Grid target) {
     Reorientation order = Reorientation.toward(mask.grid(), target.direction());
-    return sameVoxels(mask.grid(), target) ? new Mask(target, order.apply(mask).inside()) : move(mask.indicator(), target).above(0.499);
+    return sameVoxels(mask.grid(), target)
+        ? new Mask(target, order.apply(mask).inside())
+        : move(mask.indicator(), target).above(0.499);
   }
 
-  /** Gives each voxel the sign that prevails among the marks that it covers, so that no stroke is lost. */
+  /**
+   * Gives each voxel the sign that prevails among the marks that it covers, so that no stroke is
+   * lost.
+   */
   static Marks move(Marks marks, Grid target) {
     return signs(move(values(marks), target));
   }
@@ -47,7 +63,12 @@ public final class Placement {
 
   static Marks signs(ScalarMap map) {
     float[] values = map.values();
-    return Marks.of(map.grid(), i -> values[i] > 1e-5 ? Marks.OBJECT : values[i] < -1e-5 ? Marks.BACKGROUND : Marks.UNMARKED);
+    return Marks.of(
+        map.grid(),
+        i ->
+            values[i] > 1e-5
+                ? Marks.OBJECT
+                : values[i] < -1e-5 ? Marks.BACKGROUND : Marks.UNMARKED);
   }
 
   /** Returns whether two grids that cover the same block of the world cut it alike. */

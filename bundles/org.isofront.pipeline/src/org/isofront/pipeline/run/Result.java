@@ -13,9 +13,16 @@ import org.isofront.image.LabelMap;
  * @param versions the version of each service that was used, by {@code kind/id}
  */
 public record Result(Grid grid, List<Segment> segments, Map<String, String> versions) {
-  /** Returns whether objects nest or overlap by their definition, so that one label map cannot hold them. */
+  /**
+   * Returns whether objects nest or overlap by their definition, so that one label map cannot hold
+   * them.
+   */
   public boolean overlapping() {
-    return segments.stream().anyMatch(one -> segments.stream().anyMatch(other -> one != other && one.target().overlaps(other.target())));
+    return segments.stream()
+        .anyMatch(
+            one ->
+                segments.stream()
+                    .anyMatch(other -> one != other && one.target().overlaps(other.target())));
   }
 
   /** Returns all objects as one map of their values; where they overlap, the later one shows. */
@@ -36,7 +43,11 @@ public record Result(Grid grid, List<Segment> segments, Map<String, String> vers
 
   /** Returns the status of the first object that did not converge, if there is one. */
   public Status status() {
-    return segments.stream().map(Segment::status).filter(status -> status != Status.CONVERGED).findFirst().orElse(Status.CONVERGED);
+    return segments.stream()
+        .map(Segment::status)
+        .filter(status -> status != Status.CONVERGED)
+        .findFirst()
+        .orElse(Status.CONVERGED);
   }
 
   public int iterations() {

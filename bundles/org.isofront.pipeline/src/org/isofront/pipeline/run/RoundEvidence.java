@@ -23,7 +23,12 @@ final class RoundEvidence implements Evidence {
   private final Optional<ScalarMap> extra;
   private final Marks clamps;
 
-  private RoundEvidence(Learning learning, Observed observed, Supplier<Optional<Potentials>> potentials, Optional<ScalarMap> extra, Marks clamps) {
+  private RoundEvidence(
+      Learning learning,
+      Observed observed,
+      Supplier<Optional<Potentials>> potentials,
+      Optional<ScalarMap> extra,
+      Marks clamps) {
     this.learning = learning;
     this.observed = observed;
     this.potentials = potentials;
@@ -32,33 +37,62 @@ final class RoundEvidence implements Evidence {
   }
 
   static RoundEvidence of(Learning learning, Observed observed, State field) {
-    return new RoundEvidence(learning, observed, potentials(learning, observed, field), Optional.empty(), observed.scan().seeds());
+    return new RoundEvidence(
+        learning,
+        observed,
+        potentials(learning, observed, field),
+        Optional.empty(),
+        observed.scan().seeds());
   }
 
-  private static Supplier<Optional<Potentials>> potentials(Learning learning, Observed observed, State field) {
-    return Lazy.of(() -> learning.chain().field().map(step -> step.service().potentials(observed, field, step.settings(), learning.watch())));
+  private static Supplier<Optional<Potentials>> potentials(
+      Learning learning, Observed observed, State field) {
+    return Lazy.of(
+        () ->
+            learning
+                .chain()
+                .field()
+                .map(
+                    step ->
+                        step.service()
+                            .potentials(observed, field, step.settings(), learning.watch())));
   }
 
   @Override
   public ScalarMap logOdds(Box box) {
-    ScalarMap own = potentials.get().map(field -> field.logOdds(box)).or(() -> observed.logOdds(box)).orElseThrow();
-    return extra.map(more -> {
-      float[] sum = own.values().clone();
-      Kernels.addScaled(more.crop(box).values(), 1, sum);
-      return new ScalarMap(own.grid(), sum);
-    }).orElse(own);
+    ScalarMap own =
+        potentials
+            .get()
+            .map(field -> field.logOdds(box))
+            .or(() -> observed.logOdds(box))
+            .orElseThrow();
+    return extra
+        .map(
+            more -> {
+              float[] sum = own.values().clone();
+              Kernels.addScaled(more.crop(box).values(), 1, sum);
+              return new ScalarMap(own.grid(), sum);
+            })
+        .orElse(own);
   }
 
   @Override
   public ScalarMap boundaryCost(Box box) {
     Grid grid = observed.scan().grid();
-    return potentials.get().map(field -> field.boundaryCost(box)).orElseGet(() -> ScalarMap.filled(grid.crop(box), (float) grid.finestSpacing()));
+    return potentials
+        .get()
+        .map(field -> field.boundaryCost(box))
+        .orElseGet(() -> ScalarMap.filled(grid.crop(box), (float) grid.finestSpacing()));
   }
 
   @Override
   public ScalarMap probability(Box box) {
-    ScalarMap logOdds = learning.chain().inference().isEmpty() ? logOdds(box)
-        : Resampling.linear(learning.solve(energy(box), learning.watch()).logOdds().get(), observed.scan().grid().crop(box));
+    ScalarMap logOdds =
+        learning.chain().inference().isEmpty()
+            ? logOdds(box)
+            : Resampling.linear(
+                learning.solve(energy(box), learning.watch()).logOdds().get(),
+                observed.scan().grid().crop(box));
     return logOdds.map(Logistic::sigmoid);
   }
 
@@ -67,7 +101,9 @@ final class RoundEvidence implements Evidence {
     Energy own = potentials.get().orElseThrow().energy(box);
     Energy energy = extra.map(more -> own.plus(more.crop(box))).orElse(own);
     Marks fixed = clamps.crop(box);
-    return fixed.has(Marks.OBJECT) || fixed.has(Marks.BACKGROUND) ? energy.clampedTo(fixed) : energy;
+    return fixed.has(Marks.OBJECT) || fixed.has(Marks.BACKGROUND)
+        ? energy.clampedTo(fixed)
+        : energy;
   }
 
   @Override
@@ -77,14 +113,23 @@ final class RoundEvidence implements Evidence {
       return this;
     }
     Learning quiet = new Learning(learning.chain(), learning.watch().quiet());
-    Observed source = learning.chain().directClassifier().isPresent() ? observed.withSeeds(all) : observed;
-    Observed fresh = source.classified(quiet.chain(), quiet.classifier(source, all), Memo.Scope.NOWHERE, quiet.watch()).withSeeds(observed.scan().seeds());
-    return new RoundEvidence(quiet, fresh, potentials(quiet, fresh, quiet.field(fresh, all)), extra, clamps);
+    Observed source =
+        learning.chain().directClassifier().isPresent() ? observed.withSeeds(all) : observed;
+    Observed fresh =
+        source
+            .classified(
+                quiet.chain(), quiet.classifier(source, all), Memo.Scope.NOWHERE, quiet.watch())
+            .withSeeds(observed.scan().seeds());
+    return new RoundEvidence(
+        quiet, fresh, potentials(quiet, fresh, quiet.field(fresh, all)), extra, clamps);
   }
 
   @Override
   public Evidence plus(ScalarMap logOdds) {
-    ScalarMap sum = extra.map(old -> ScalarMap.of(old.grid(), i -> old.values()[i] + logOdds.values()[i])).orElse(logOdds);
+    ScalarMap sum =
+        extra
+            .map(old -> ScalarMap.of(old.grid(), i -> old.values()[i] + logOdds.values()[i]))
+            .orElse(logOdds);
     return new RoundEvidence(learning, observed, potentials, Optional.of(sum), clamps);
   }
 

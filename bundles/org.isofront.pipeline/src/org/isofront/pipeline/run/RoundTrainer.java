@@ -21,7 +21,10 @@ import org.isofront.image.Vec3;
 import org.isofront.numerics.Lazy;
 import org.isofront.numerics.Parallel;
 
-/** Trains one round. Whatever follows the classifier learns from log-odds that are out-of-fold, as a new scan's will be. */
+/**
+ * Trains one round. Whatever follows the classifier learns from log-odds that are out-of-fold, as a
+ * new scan's will be.
+ */
 record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, Watch watch) {
   private static final int FOLDS = 3;
 
@@ -40,16 +43,36 @@ record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, 
     Memo.Scope classifierMemo = memo.and(chain.key(Kind.CLASSIFIER)).and(crossFit);
     Fits fits = classifierMemo.get("fits", () -> fit(crossFit));
     Memo.Scope logOdds = new Memo(lessons.count()).scope(() -> "");
-    IntFunction<Observed> heldBack = i -> Observed.of(chain, lessons.get(i).scan(), fits.features(), watch)
-        .classified(chain, crossFit ? fits.folds().get(i % FOLDS) : fits.all(), logOdds.and(i), watch);
+    IntFunction<Observed> heldBack =
+        i ->
+            Observed.of(chain, lessons.get(i).scan(), fits.features(), watch)
+                .classified(
+                    chain,
+                    crossFit ? fits.folds().get(i % FOLDS) : fits.all(),
+                    logOdds.and(i),
+                    watch);
     Tuner tuner = new Tuner(chain, lessons, heldBack, anatomy.volumes(), watch.quiet());
     watch.report(name + ": checking on held-back cases", 0.8);
     double bias = tune && chain.hasClassifier() ? tuner.bias() : fits.bias();
     Learning learning = new Learning(chain, watch.quiet());
-    State field = learning.field(IntStream.range(0, lessons.count())
-        .<Example>mapToObj(i -> new Learning.Labelled(Lazy.soft(() -> heldBack.apply(i).shifted(bias)), () -> lessons.get(i).labels())).toList());
+    State field =
+        learning.field(
+            IntStream.range(0, lessons.count())
+                .<Example>mapToObj(
+                    i ->
+                        new Learning.Labelled(
+                            Lazy.soft(() -> heldBack.apply(i).shifted(bias)),
+                            () -> lessons.get(i).labels()))
+                .toList());
     Map<String, State> priors = learning.priors(this::masks);
-    Learned learned = new Learned(lessons.framing(), fits.features(), fits.all(), field, priors, new Tuning(bias, 0, false, true));
+    Learned learned =
+        new Learned(
+            lessons.framing(),
+            fits.features(),
+            fits.all(),
+            field,
+            priors,
+            new Tuning(bias, 0, false, true));
     if (!needsResults) {
       return new Trainer.Trainee(learned, List.of());
     }
@@ -61,12 +84,26 @@ record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, 
   private void note(Tuner.Choice choice, boolean heldBack) {
     Grid grid = lessons.get(0).scan().grid();
     Vec3 spacing = lessons.framing().spacing();
-    watch.note(name + ": voxels of " + Numbers.brief(Math.min(spacing.x(), spacing.y())) + " " + grid.unit().symbol() + ", " + choice.tuning().text()
-        + (heldBack && anatomy.complete() ? "; Dice " + Numbers.brief(choice.dice()) + " on held-back cases" : ""));
+    watch.note(
+        name
+            + ": voxels of "
+            + Numbers.brief(Math.min(spacing.x(), spacing.y()))
+            + " "
+            + grid.unit().symbol()
+            + ", "
+            + choice.tuning().text()
+            + (heldBack && anatomy.complete()
+                ? "; Dice " + Numbers.brief(choice.dice()) + " on held-back cases"
+                : ""));
   }
 
   private List<Mask> masks() {
-    return anatomy.complete() ? IntStream.range(0, lessons.count()).mapToObj(i -> lessons.get(i).signs().above(0)).filter(mask -> !mask.isEmpty()).toList() : List.of();
+    return anatomy.complete()
+        ? IntStream.range(0, lessons.count())
+            .mapToObj(i -> lessons.get(i).signs().above(0))
+            .filter(mask -> !mask.isEmpty())
+            .toList()
+        : List.of();
   }
 
   private Fits fit(boolean crossFit) {
@@ -81,26 +118,49 @@ record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, 
       draws.addAll(draw(i, variants, features));
     }
     Learning learning = new Learning(chain, watch.quiet());
-    Function<IntPredicate, Samples> ofCases = wanted -> Samples.join(
-        IntStream.range(0, draws.size()).filter(draw -> wanted.test(draw / variants)).mapToObj(draw -> draws.get(draw).samples()).toList());
+    Function<IntPredicate, Samples> ofCases =
+        wanted ->
+            Samples.join(
+                IntStream.range(0, draws.size())
+                    .filter(draw -> wanted.test(draw / variants))
+                    .mapToObj(draw -> draws.get(draw).samples())
+                    .toList());
     watch.report(name + ": learning", 0.2);
     State all = learning.classifier(() -> ofCases.apply(_ -> true));
-    List<State> folds = IntStream.range(0, crossFit ? Math.min(FOLDS, lessons.count()) : 0).mapToObj(fold -> {
-      watch.report(name + ": learning", 0.4 + 0.4 * fold / FOLDS);
-      Samples others = ofCases.apply(i -> i % FOLDS != fold);
-      return others.rowsOf(true).length == 0 || others.rowsOf(false).length == 0 ? all : learning.classifier(() -> others);
-    }).toList();
-    return new Fits(features, all, folds, anatomy.complete() ? TrainingSet.median(draws.stream().mapToDouble(Sampler.Draw::bias)) : 0);
+    List<State> folds =
+        IntStream.range(0, crossFit ? Math.min(FOLDS, lessons.count()) : 0)
+            .mapToObj(
+                fold -> {
+                  watch.report(name + ": learning", 0.4 + 0.4 * fold / FOLDS);
+                  Samples others = ofCases.apply(i -> i % FOLDS != fold);
+                  return others.rowsOf(true).length == 0 || others.rowsOf(false).length == 0
+                      ? all
+                      : learning.classifier(() -> others);
+                })
+            .toList();
+    return new Fits(
+        features,
+        all,
+        folds,
+        anatomy.complete()
+            ? TrainingSet.median(draws.stream().mapToDouble(Sampler.Draw::bias))
+            : 0);
   }
 
   private List<Sampler.Draw> draw(int number, int variants, List<State> features) {
     Lesson plain = lessons.get(number);
     int count = Math.ceilDiv(chain.settings().samples(), lessons.count() * variants);
-    return Parallel.map(variants, variant -> {
-      watch.checkCancelled();
-      SplittableRandom random = new SplittableRandom(Objects.hash(number, variant, name));
-      Lesson lesson = variant == 0 ? plain : new Warp(plain.scan().grid(), anatomy.mirrors(), random).apply(plain);
-      return Sampler.informative(Observed.of(chain, lesson.scan(), features, watch), lesson.labels(), count, random);
-    });
+    return Parallel.map(
+        variants,
+        variant -> {
+          watch.checkCancelled();
+          SplittableRandom random = new SplittableRandom(Objects.hash(number, variant, name));
+          Lesson lesson =
+              variant == 0
+                  ? plain
+                  : new Warp(plain.scan().grid(), anatomy.mirrors(), random).apply(plain);
+          return Sampler.informative(
+              Observed.of(chain, lesson.scan(), features, watch), lesson.labels(), count, random);
+        });
   }
 }

@@ -15,8 +15,9 @@ import org.isofront.pipeline.Pipeline;
 import org.isofront.pipeline.io.ImageFiles;
 
 /**
- * Trains pipelines and segments with them. Several threads may use one runner. A run that is cancelled, or that loses one
- * of its services, ends with a {@link CancellationException} that gives the reason; bad input ends it with an {@link InputException}.
+ * Trains pipelines and segments with them. Several threads may use one runner. A run that is
+ * cancelled, or that loses one of its services, ends with a {@link CancellationException} that
+ * gives the reason; bad input ends it with an {@link InputException}.
  */
 public final class Runner {
   private final Catalogue catalogue;
@@ -36,13 +37,22 @@ public final class Runner {
    *
    * @param targets the objects; with none, each label that is found is one
    */
-  public Trained train(Pipeline pipeline, List<TrainingCase> cases, List<Target> targets, Observer observer) {
+  public Trained train(
+      Pipeline pipeline, List<TrainingCase> cases, List<Target> targets, Observer observer) {
     new Compatibility(catalogue).check(pipeline, 2);
     TrainingSet set = TrainingSet.survey(cases, targets, observer);
     List<Chain> chains = bind(pipeline, set.dimensions());
-    List<Trained.Subject> subjects = set.targets().stream().map(target -> new Trained.Subject(target,
-        new Trainer(chains, set, watch(chains, observer, target)).train(memo.scope(() -> List.of(List.copyOf(cases), target))))).toList();
-    return new Trained(pipeline, versions(chains), set.channels(), set.dimensions(), set.unit(), subjects);
+    List<Trained.Subject> subjects =
+        set.targets().stream()
+            .map(
+                target ->
+                    new Trained.Subject(
+                        target,
+                        new Trainer(chains, set, watch(chains, observer, target))
+                            .train(memo.scope(() -> List.of(List.copyOf(cases), target)))))
+            .toList();
+    return new Trained(
+        pipeline, versions(chains), set.channels(), set.dimensions(), set.unit(), subjects);
   }
 
   /** Segments without training: from seeds, from first masks, or from the image alone. */
@@ -50,55 +60,103 @@ public final class Runner {
     Workspace space = new Workspace(request.image());
     List<Chain> chains = bind(pipeline, space.whole().dimensions());
     List<Target> seeded = request.seeds().map(Labelling::targets).orElse(List.of());
-    List<Target> first = request.init().map(init -> Labelling.truth(init).targets()).orElse(List.of());
+    List<Target> first =
+        request.init().map(init -> Labelling.truth(init).targets()).orElse(List.of());
     if (request.init().isPresent() && first.isEmpty() && request.curves().isEmpty()) {
       throw new InputException("the first mask is empty; draw where the front should start");
     }
-    Request consistent = seeded.size() == 1 && first.size() == 1
-        ? request.withInit(LabelMap.of(first.getFirst().in(request.init().orElseThrow()), seeded.getFirst().value())) : request;
+    Request consistent =
+        seeded.size() == 1 && first.size() == 1
+            ? request.withInit(
+                LabelMap.of(
+                    first.getFirst().in(request.init().orElseThrow()), seeded.getFirst().value()))
+            : request;
     Memo.Scope input = scope(consistent);
     Claims claims = new Claims(consistent);
-    for (Target target : Stream.of(seeded, first).filter(found -> !found.isEmpty()).findFirst().orElse(List.of(Target.of(1)))) {
+    for (Target target :
+        Stream.of(seeded, first)
+            .filter(found -> !found.isEmpty())
+            .findFirst()
+            .orElse(List.of(Target.of(1)))) {
       if (!claims.divided()) {
-        claims.add(target, new SeededRun(chains, space, consistent, watch(chains, observer, target)).run(input.and(target)));
+        claims.add(
+            target,
+            new SeededRun(chains, space, consistent, watch(chains, observer, target))
+                .run(input.and(target)));
       }
     }
     return new Result(request.image().grid(), claims.settle(target -> target), versions(chains));
   }
 
-  /** Segments with a trained pipeline. Seeds, if there are any, are obeyed; with one object, seeds of any value are its own. */
+  /**
+   * Segments with a trained pipeline. Seeds, if there are any, are obeyed; with one object, seeds
+   * of any value are its own.
+   */
   public Result segment(Trained trained, Request request, Observer observer) {
     Workspace space = new Workspace(request.image());
     trained.check(request.image());
     List<Chain> chains = bind(trained.pipeline(), trained.dimensions());
-    UnaryOperator<Target> inSeeds = target -> trained.subjects().size() == 1 ? new Target(target.name(), target.value(), List.of()) : target;
+    UnaryOperator<Target> inSeeds =
+        target ->
+            trained.subjects().size() == 1
+                ? new Target(target.name(), target.value(), List.of())
+                : target;
     Memo.Scope input = scope(request);
     Claims claims = new Claims(request);
     for (Trained.Subject subject : trained.subjects()) {
       Watch watch = watch(chains, observer, inSeeds.apply(subject.target()));
-      FromTraining teacher = new FromTraining(chains, subject.rounds().stream().map(Learned::of).toList(), request.seeds().isPresent(), watch);
-      claims.add(subject.target(), new Cascade(chains, space, request, watch).run(request.image().grid().bounds(), teacher, input.and(subject)));
+      FromTraining teacher =
+          new FromTraining(
+              chains,
+              subject.rounds().stream().map(Learned::of).toList(),
+              request.seeds().isPresent(),
+              watch);
+      claims.add(
+          subject.target(),
+          new Cascade(chains, space, request, watch)
+              .run(request.image().grid().bounds(), teacher, input.and(subject)));
     }
     return new Result(request.image().grid(), claims.settle(inSeeds), versions(chains));
   }
 
   private List<Chain> bind(Pipeline pipeline, int dimensions) {
     new Compatibility(catalogue).check(pipeline, dimensions);
-    return pipeline.rounds().stream().map(round -> new Chain(round, catalogue, file -> new ImageFiles(catalogue).read(file))).toList();
+    return pipeline.rounds().stream()
+        .map(round -> new Chain(round, catalogue, file -> new ImageFiles(catalogue).read(file)))
+        .toList();
   }
 
   private Memo.Scope scope(Request request) {
-    return memo.scope(() -> List.of(request.image(), request.region(), request.curves(), request.init().map(Memo::digest),
-        request.seeds().map(seeds -> List.of(Memo.digest(seeds.map()), seeds.background(), seeds.unmarked()))));
+    return memo.scope(
+        () ->
+            List.of(
+                request.image(),
+                request.region(),
+                request.curves(),
+                request.init().map(Memo::digest),
+                request
+                    .seeds()
+                    .map(
+                        seeds ->
+                            List.of(
+                                Memo.digest(seeds.map()), seeds.background(), seeds.unmarked()))));
   }
 
   private static Watch watch(List<Chain> chains, Observer observer, Target target) {
-    return new Watch(observer, chains.stream().flatMap(chain -> chain.entries().stream()).distinct().toList(), target);
+    return new Watch(
+        observer,
+        chains.stream().flatMap(chain -> chain.entries().stream()).distinct().toList(),
+        target);
   }
 
   private static Map<String, String> versions(List<Chain> chains) {
     Map<String, String> versions = new TreeMap<>();
-    chains.forEach(chain -> chain.entries().forEach(entry -> versions.put(entry.kind().id() + "/" + entry.id(), entry.version())));
+    chains.forEach(
+        chain ->
+            chain
+                .entries()
+                .forEach(
+                    entry -> versions.put(entry.kind().id() + "/" + entry.id(), entry.version())));
     return Collections.unmodifiableMap(versions);
   }
 }

@@ -16,13 +16,15 @@ import org.isofront.numerics.IntList;
 /** Draws the voxels from which a classifier learns. */
 final class Sampler {
   private static final double OBJECT_SHARE = 0.35;
+
   /** The background is near within this share of the object's extent. */
   private static final double NEAR = 0.25;
 
   private Sampler() {}
 
   /**
-   * Samples, and the constant that makes log-odds learned from them hold for the voxels that they were drawn from.
+   * Samples, and the constant that makes log-odds learned from them hold for the voxels that they
+   * were drawn from.
    */
   record Draw(Samples samples, double bias) {}
 
@@ -31,34 +33,55 @@ final class Sampler {
     SplittableRandom random = new SplittableRandom(0);
     byte[] signs = labels.signs();
     int[] object = pick(matching(signs.length, i -> signs[i] == Marks.OBJECT), count / 2, random);
-    int[] background = pick(matching(signs.length, i -> signs[i] == Marks.BACKGROUND), count / 2, random);
+    int[] background =
+        pick(matching(signs.length, i -> signs[i] == Marks.BACKGROUND), count / 2, random);
     return samples(observed, labels, object, background);
   }
 
-  /** Draws evenly from a round's band. Without one, it favours the object and the background near it, where the errors are. */
+  /**
+   * Draws evenly from a round's band. Without one, it favours the object and the background near
+   * it, where the errors are.
+   */
   static Draw informative(Observed observed, Marks labels, int count, RandomGenerator random) {
     byte[] signs = labels.signs();
     if (observed.band().isPresent()) {
       boolean[] band = observed.band().get().inside();
-      return new Draw(samples(observed, labels, pick(matching(signs.length, i -> band[i] && signs[i] != Marks.UNMARKED), count, random)), 0);
+      return new Draw(
+          samples(
+              observed,
+              labels,
+              pick(
+                  matching(signs.length, i -> band[i] && signs[i] != Marks.UNMARKED),
+                  count,
+                  random)),
+          0);
     }
     boolean[] near = near(observed.scan(), labels.object());
     int[] allObject = matching(signs.length, i -> signs[i] == Marks.OBJECT);
     int[] allNear = matching(signs.length, i -> signs[i] == Marks.BACKGROUND && near[i]);
     int[] allFar = matching(signs.length, i -> signs[i] == Marks.BACKGROUND && !near[i]);
     int[] object = pick(allObject, (int) Math.ceil(OBJECT_SHARE * count), random);
-    int[] far = pick(allFar, Math.max((count - object.length) / 2, count - object.length - allNear.length), random);
+    int[] far =
+        pick(
+            allFar,
+            Math.max((count - object.length) / 2, count - object.length - allNear.length),
+            random);
     int[] close = pick(allNear, Math.max(1, count - object.length - far.length), random);
     double objectRate = (object.length + 1.0) / (allObject.length + 1);
-    double backgroundRate = (far.length + close.length + 1.0) / (allFar.length + allNear.length + 1);
-    return new Draw(samples(observed, labels, object, close, far), Math.log(backgroundRate / objectRate));
+    double backgroundRate =
+        (far.length + close.length + 1.0) / (allFar.length + allNear.length + 1);
+    return new Draw(
+        samples(observed, labels, object, close, far), Math.log(backgroundRate / objectRate));
   }
 
   private static boolean[] near(Scan scan, Mask object) {
     float[] distance = DistanceTransform.to(object).values();
     double reach = NEAR * Framing.extent(object);
     Optional<float[]> previous = scan.previous().map(ScalarMap::values);
-    return Mask.of(object.grid(), i -> distance[i] <= reach || (previous.isPresent() && previous.get()[i] > -Band.SURE)).inside();
+    return Mask.of(
+            object.grid(),
+            i -> distance[i] <= reach || (previous.isPresent() && previous.get()[i] > -Band.SURE))
+        .inside();
   }
 
   private static int[] matching(int count, IntPredicate test) {
@@ -77,7 +100,8 @@ final class Sampler {
       return candidates;
     }
     int[] picked = new int[count];
-    Arrays.setAll(picked, i -> candidates[(int) ((i + random.nextDouble()) * candidates.length / count)]);
+    Arrays.setAll(
+        picked, i -> candidates[(int) ((i + random.nextDouble()) * candidates.length / count)]);
     return picked;
   }
 

@@ -9,17 +9,28 @@ import org.isofront.image.Marks;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
 
-/** Segments one object without training, in a box around its seeds that grows while the result presses on it. */
+/**
+ * Segments one object without training, in a box around its seeds that grows while the result
+ * presses on it.
+ */
 record SeededRun(List<Chain> chains, Workspace space, Request request, Watch watch) {
   private static final int LEAST_MARGIN_VOXELS = 16;
   private static final double MARGIN_SHARE = 0.1;
 
   Outcome run(Memo.Scope memo) {
-    Box marked = request.seeds().map(Labelling::bounds).orElse(Box.EMPTY).intersect(request.region());
-    Optional<Marks> seeds = request.seeds().filter(_ -> !marked.isEmpty()).map(labels -> labels.marks(watch.target(), marked)).filter(marks -> marks.has(Marks.OBJECT));
+    Box marked =
+        request.seeds().map(Labelling::bounds).orElse(Box.EMPTY).intersect(request.region());
+    Optional<Marks> seeds =
+        request
+            .seeds()
+            .filter(_ -> !marked.isEmpty())
+            .map(labels -> labels.marks(watch.target(), marked))
+            .filter(marks -> marks.has(Marks.OBJECT));
     if (seeds.isEmpty() && learns()) {
-      throw new InputException("this pipeline must learn what the object " + watch.target().name()
-          + " looks like; mark it with --seeds or --point, or train the pipeline and give --trained");
+      throw new InputException(
+          "this pipeline must learn what the object "
+              + watch.target().name()
+              + " looks like; mark it with --seeds or --point, or train the pipeline and give --trained");
     }
     if (seeds.isEmpty() || request.init().isPresent()) {
       return run(request.region(), seeds.isPresent() && lacksBackground(marked), false, memo);
@@ -40,8 +51,10 @@ record SeededRun(List<Chain> chains, Workspace space, Request request, Watch wat
   }
 
   private Outcome run(Box box, boolean lacksBackground, boolean partsNeedSeeds, Memo.Scope memo) {
-    Optional<ScalarMap> presumed = lacksBackground ? Optional.of(ownBackground(box).signs()) : Optional.empty();
-    return new Cascade(chains, space, request, watch).run(box, new FromSeeds(chains, space, presumed, partsNeedSeeds, watch), memo);
+    Optional<ScalarMap> presumed =
+        lacksBackground ? Optional.of(ownBackground(box).signs()) : Optional.empty();
+    return new Cascade(chains, space, request, watch)
+        .run(box, new FromSeeds(chains, space, presumed, partsNeedSeeds, watch), memo);
   }
 
   private boolean learns() {
@@ -50,7 +63,8 @@ record SeededRun(List<Chain> chains, Workspace space, Request request, Watch wat
 
   private boolean lacksBackground(Box marked) {
     Labelling seeds = request.seeds().orElseThrow();
-    return learns() && seeds.map().crop(marked).mask(label -> label == seeds.background()).isEmpty();
+    return learns()
+        && seeds.map().crop(marked).mask(label -> label == seeds.background()).isEmpty();
   }
 
   private OwnBackground ownBackground(Box box) {
@@ -62,11 +76,14 @@ record SeededRun(List<Chain> chains, Workspace space, Request request, Watch wat
   private Box firstBox(Marks seeds, boolean lacksBackground) {
     Box enclosed = Enclosure.of(seeds).bounds();
     Box object = seeds.object().bounds();
-    Box held = lacksBackground || !enclosed.isEmpty() ? object.union(enclosed) : seeds.grid().bounds();
+    Box held =
+        lacksBackground || !enclosed.isEmpty() ? object.union(enclosed) : seeds.grid().bounds();
     Grid image = space.image().grid();
     Grid part = seeds.grid().crop(held);
     double least = (enclosed.isEmpty() ? LEAST_MARGIN_VOXELS : 2) * image.finestSpacing();
-    return image.around(image.covering(part), Math.max(least, MARGIN_SHARE * Workspace.side(part))).intersect(request.region());
+    return image
+        .around(image.covering(part), Math.max(least, MARGIN_SHARE * Workspace.side(part)))
+        .intersect(request.region());
   }
 
   /** Returns the box with each side moved out that a mask reaches. */
@@ -75,7 +92,11 @@ record SeededRun(List<Chain> chains, Workspace space, Request request, Watch wat
       return box;
     }
     Box found = space.image().grid().covering(mask.grid().crop(mask.bounds()));
-    return Box.of(axis -> box.start(axis) - (found.start(axis) <= box.start(axis) ? box.size(axis) / 2 + 1 : 0),
-        axis -> box.end(axis) + (found.end(axis) >= box.end(axis) ? box.size(axis) / 2 + 1 : 0)).intersect(request.region());
+    return Box.of(
+            axis ->
+                box.start(axis)
+                    - (found.start(axis) <= box.start(axis) ? box.size(axis) / 2 + 1 : 0),
+            axis -> box.end(axis) + (found.end(axis) >= box.end(axis) ? box.size(axis) / 2 + 1 : 0))
+        .intersect(request.region());
   }
 }

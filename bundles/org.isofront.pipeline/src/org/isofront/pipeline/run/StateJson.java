@@ -23,12 +23,18 @@ import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.json.JsonFactory;
 
 /**
- * A state as JSON: an object whose first member is "version". The other names are "type:key". Arrays of numbers are big-endian
- * bytes in Base64, so they come back exactly.
+ * A state as JSON: an object whose first member is "version". The other names are "type:key".
+ * Arrays of numbers are big-endian bytes in Base64, so they come back exactly.
  */
 final class StateJson {
-  private static final JsonFactory JSON = JsonFactory.builder()
-      .streamReadConstraints(StreamReadConstraints.builder().maxNestingDepth(64).maxDocumentLength(1L << 30).build()).build();
+  private static final JsonFactory JSON =
+      JsonFactory.builder()
+          .streamReadConstraints(
+              StreamReadConstraints.builder()
+                  .maxNestingDepth(64)
+                  .maxDocumentLength(1L << 30)
+                  .build())
+          .build();
 
   private StateJson() {}
 
@@ -42,20 +48,37 @@ final class StateJson {
 
   private static void write(State state, JsonGenerator json) {
     json.writeStartObject().writeNumberProperty("version", state.version());
-    state.entries().forEach((key, value) -> {
-      switch (value) {
-        case Double number -> json.writeStringProperty("number:" + key, number.toString());
-        case String text -> json.writeStringProperty("text:" + key, text);
-        case int[] ints -> json.writeBinaryProperty("ints:" + key, bytes(Integer.BYTES * ints.length, buffer -> buffer.asIntBuffer().put(ints)));
-        case float[] floats -> json.writeBinaryProperty("floats:" + key, bytes(Float.BYTES * floats.length, buffer -> buffer.asFloatBuffer().put(floats)));
-        case double[] doubles -> json.writeBinaryProperty("doubles:" + key, bytes(Double.BYTES * doubles.length, buffer -> buffer.asDoubleBuffer().put(doubles)));
-        default -> {
-          json.writeArrayPropertyStart("states:" + key);
-          state.children(key).forEach(child -> write(child, json));
-          json.writeEndArray();
-        }
-      }
-    });
+    state
+        .entries()
+        .forEach(
+            (key, value) -> {
+              switch (value) {
+                case Double number -> json.writeStringProperty("number:" + key, number.toString());
+                case String text -> json.writeStringProperty("text:" + key, text);
+                case int[] ints ->
+                    json.writeBinaryProperty(
+                        "ints:" + key,
+                        bytes(
+                            Integer.BYTES * ints.length, buffer -> buffer.asIntBuffer().put(ints)));
+                case float[] floats ->
+                    json.writeBinaryProperty(
+                        "floats:" + key,
+                        bytes(
+                            Float.BYTES * floats.length,
+                            buffer -> buffer.asFloatBuffer().put(floats)));
+                case double[] doubles ->
+                    json.writeBinaryProperty(
+                        "doubles:" + key,
+                        bytes(
+                            Double.BYTES * doubles.length,
+                            buffer -> buffer.asDoubleBuffer().put(doubles)));
+                default -> {
+                  json.writeArrayPropertyStart("states:" + key);
+                  state.children(key).forEach(child -> write(child, json));
+                  json.writeEndArray();
+                }
+              }
+            });
     json.writeEndObject();
   }
 
@@ -109,9 +132,12 @@ final class StateJson {
 
   private static Object numbers(String type, ByteBuffer bytes) throws IOException {
     return switch (type) {
-      case "ints" -> IntBuffer.allocate(bytes.limit() / Integer.BYTES).put(bytes.asIntBuffer()).array();
-      case "floats" -> FloatBuffer.allocate(bytes.limit() / Float.BYTES).put(bytes.asFloatBuffer()).array();
-      case "doubles" -> DoubleBuffer.allocate(bytes.limit() / Double.BYTES).put(bytes.asDoubleBuffer()).array();
+      case "ints" ->
+          IntBuffer.allocate(bytes.limit() / Integer.BYTES).put(bytes.asIntBuffer()).array();
+      case "floats" ->
+          FloatBuffer.allocate(bytes.limit() / Float.BYTES).put(bytes.asFloatBuffer()).array();
+      case "doubles" ->
+          DoubleBuffer.allocate(bytes.limit() / Double.BYTES).put(bytes.asDoubleBuffer()).array();
       default -> throw new IOException("unknown type " + type);
     };
   }

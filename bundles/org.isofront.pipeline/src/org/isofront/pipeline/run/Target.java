@@ -19,24 +19,39 @@ import org.isofront.image.Mask;
  * @param labels those that make it up in a truth; none stands for all that are not background
  */
 public record Target(String name, int value, List<Integer> labels) {
-  private static final Pattern SPEC = Pattern.compile("(?:([^=]+)=)?\\s*(any|\\d{1,5}(?:\\s*\\+\\s*\\d{1,5})*+)");
+  private static final Pattern SPEC =
+      Pattern.compile("(?:([^=]+)=)?\\s*(any|\\d{1,5}(?:\\s*\\+\\s*\\d{1,5})*+)");
 
   public static Target of(int label) {
     return new Target(String.valueOf(label), label, List.of(label));
   }
 
-  /** Reads {@code 3}, {@code 1+4} or {@code any}, each with an optional name, as in {@code core=1+4}. */
+  /**
+   * Reads {@code 3}, {@code 1+4} or {@code any}, each with an optional name, as in {@code
+   * core=1+4}.
+   */
   public static Target parse(String spec) {
     Matcher parts = SPEC.matcher(spec.strip());
     if (!parts.matches()) {
-      throw new InputException("the label \"" + spec + "\" is not understood; write 3, 1+4, any, or core=1+4");
+      throw new InputException(
+          "the label \"" + spec + "\" is not understood; write 3, 1+4, any, or core=1+4");
     }
-    List<Integer> labels = parts.group(2).equals("any") ? List.of()
-        : Arrays.stream(parts.group(2).split("\\+")).map(label -> Integer.valueOf(label.strip())).sorted().distinct().toList();
+    List<Integer> labels =
+        parts.group(2).equals("any")
+            ? List.of()
+            : Arrays.stream(parts.group(2).split("\\+"))
+                .map(label -> Integer.valueOf(label.strip()))
+                .sorted()
+                .distinct()
+                .toList();
     if (labels.stream().anyMatch(label -> label < 1 || label > LabelMap.MAX_LABEL)) {
-      throw new InputException("the label \"" + spec + "\" is out of range; objects have labels from 1 to 65535");
+      throw new InputException(
+          "the label \"" + spec + "\" is out of range; objects have labels from 1 to 65535");
     }
-    return new Target(Objects.requireNonNullElse(parts.group(1), parts.group(2)).strip(), labels.isEmpty() ? 1 : labels.getFirst(), labels);
+    return new Target(
+        Objects.requireNonNullElse(parts.group(1), parts.group(2)).strip(),
+        labels.isEmpty() ? 1 : labels.getFirst(),
+        labels);
   }
 
   /** Returns the test of whether a label belongs to this object. */
@@ -53,6 +68,8 @@ public record Target(String name, int value, List<Integer> labels) {
 
   /** Returns whether another object shares a label with this one, so that they nest or overlap. */
   public boolean overlaps(Target other) {
-    return labels.isEmpty() || other.labels.isEmpty() || !Collections.disjoint(labels, other.labels);
+    return labels.isEmpty()
+        || other.labels.isEmpty()
+        || !Collections.disjoint(labels, other.labels);
   }
 }

@@ -21,7 +21,10 @@ import org.isofront.numerics.IntList;
 import org.isofront.numerics.Parallel;
 import org.isofront.numerics.Tiling;
 
-/** The features of a scan, computed in batches that lie within one tile. Tiles that are asked for again are kept, within a bound. */
+/**
+ * The features of a scan, computed in batches that lie within one tile. Tiles that are asked for
+ * again are kept, within a bound.
+ */
 final class TiledFeatures implements Features {
   private static final int VALUES_PER_BATCH = 1 << 20;
   private static final int LEAST_BATCH = 1 << 11;
@@ -42,17 +45,27 @@ final class TiledFeatures implements Features {
     grid = scan.grid();
     tiling = new Tiling(grid);
     List<Step<FeatureExtractor<Record>>> steps = chain.features();
-    sources = Parallel.map(steps.size(), i -> steps.get(i).service().prepare(scan, configurations.get(i), steps.get(i).settings()));
+    sources =
+        Parallel.map(
+            steps.size(),
+            i ->
+                steps
+                    .get(i)
+                    .service()
+                    .prepare(scan, configurations.get(i), steps.get(i).settings()));
     groups = sources.stream().flatMap(source -> source.groups().stream()).toList();
     firstColumns = new int[sources.size() + 1];
     for (int i = 0; i < sources.size(); i++) {
-      firstColumns[i + 1] = firstColumns[i] + sources.get(i).groups().stream().mapToInt(FeatureGroup::size).sum();
+      firstColumns[i + 1] =
+          firstColumns[i] + sources.get(i).groups().stream().mapToInt(FeatureGroup::size).sum();
     }
   }
 
   /** Returns what each extractor chooses for a typical scan. */
   static List<State> configure(Chain chain, Scan scan) {
-    return chain.features().stream().map(step -> step.service().configure(scan, step.settings())).toList();
+    return chain.features().stream()
+        .map(step -> step.service().configure(scan, step.settings()))
+        .toList();
   }
 
   Tiling tiling() {
@@ -74,19 +87,28 @@ final class TiledFeatures implements Features {
     IntList[] places = new IntList[tiling.count()];
     Arrays.setAll(places, _ -> new IntList());
     for (int i = 0; i < voxels.length; i++) {
-      places[tiling.tileOf(grid.coordinate(voxels[i], 0), grid.coordinate(voxels[i], 1), grid.coordinate(voxels[i], 2))].add(i);
+      places[
+          tiling.tileOf(
+              grid.coordinate(voxels[i], 0),
+              grid.coordinate(voxels[i], 1),
+              grid.coordinate(voxels[i], 2))]
+          .add(i);
     }
     float[][] columns = new float[count()][voxels.length];
-    Parallel.each(places.length, tile -> {
-      int[] rows = places[tile].toArray();
-      inBatches(Arrays.stream(rows).map(row -> voxels[row]).toArray(), (from, batch) -> {
-        for (int feature = 0; feature < batch.length; feature++) {
-          for (int i = 0; i < batch[feature].length; i++) {
-            columns[feature][rows[from + i]] = batch[feature][i];
-          }
-        }
-      });
-    });
+    Parallel.each(
+        places.length,
+        tile -> {
+          int[] rows = places[tile].toArray();
+          inBatches(
+              Arrays.stream(rows).map(row -> voxels[row]).toArray(),
+              (from, batch) -> {
+                for (int feature = 0; feature < batch.length; feature++) {
+                  for (int i = 0; i < batch[feature].length; i++) {
+                    columns[feature][rows[from + i]] = batch[feature][i];
+                  }
+                }
+              });
+        });
     return columns;
   }
 
@@ -94,15 +116,20 @@ final class TiledFeatures implements Features {
   float[] classify(int tile, int[] voxels, Predictor predictor) {
     long bytes = (long) Float.BYTES * count() * voxels.length;
     boolean whole = voxels.length == tiling.box(tile).voxelCount();
-    if (whole && (kept.containsKey(tile) || (!asked.add(tile) && keptBytes.addAndGet(bytes) < KEPT_BYTES))) {
+    if (whole
+        && (kept.containsKey(tile)
+            || (!asked.add(tile) && keptBytes.addAndGet(bytes) < KEPT_BYTES))) {
       progress.checkCancelled();
-      return predictor.logOdds(kept.computeIfAbsent(tile, _ -> compute(voxels, new float[count()][voxels.length])));
+      return predictor.logOdds(
+          kept.computeIfAbsent(tile, _ -> compute(voxels, new float[count()][voxels.length])));
     }
     float[] logOdds = new float[voxels.length];
-    inBatches(voxels, (from, batch) -> {
-      float[] part = predictor.logOdds(batch);
-      System.arraycopy(part, 0, logOdds, from, part.length);
-    });
+    inBatches(
+        voxels,
+        (from, batch) -> {
+          float[] part = predictor.logOdds(batch);
+          System.arraycopy(part, 0, logOdds, from, part.length);
+        });
     return logOdds;
   }
 
@@ -111,12 +138,17 @@ final class TiledFeatures implements Features {
   }
 
   private void inBatches(int[] voxels, Batch consumer) {
-    int batches = Math.ceilDiv(voxels.length, Math.max(LEAST_BATCH, VALUES_PER_BATCH / Math.max(1, count())));
+    int batches =
+        Math.ceilDiv(voxels.length, Math.max(LEAST_BATCH, VALUES_PER_BATCH / Math.max(1, count())));
     int size = Math.ceilDiv(voxels.length, Math.max(1, batches));
     float[][] columns = new float[count()][size];
     for (int next = 0; next < voxels.length; next += size) {
       progress.checkCancelled();
-      int from = Math.min(next, voxels.length - size); // The last batch overlaps, so that all can share their columns.
+      int from =
+          Math.min(
+              next,
+              voxels.length
+                  - size); // The last batch overlaps, so that all can share their columns.
       consumer.accept(from, compute(Arrays.copyOfRange(voxels, from, from + size), columns));
     }
   }
@@ -124,7 +156,9 @@ final class TiledFeatures implements Features {
   private float[][] compute(int[] indices, float[][] columns) {
     Voxels voxels = Voxels.of(grid, indices);
     for (int i = 0; i < sources.size(); i++) {
-      sources.get(i).read(voxels, Arrays.copyOfRange(columns, firstColumns[i], firstColumns[i + 1]));
+      sources
+          .get(i)
+          .read(voxels, Arrays.copyOfRange(columns, firstColumns[i], firstColumns[i + 1]));
     }
     return columns;
   }

@@ -26,11 +26,13 @@ public final class TrainedFile {
   private TrainedFile() {}
 
   public static void write(Trained trained, Path file) {
-    AtomicFiles.write(file, stream -> {
-      try (OutputStream zipped = new GZIPOutputStream(stream)) {
-        StateJson.write(state(trained), zipped);
-      }
-    });
+    AtomicFiles.write(
+        file,
+        temporary -> {
+          try (OutputStream zipped = new GZIPOutputStream(Files.newOutputStream(temporary))) {
+            StateJson.write(state(trained), zipped);
+          }
+        });
   }
 
   public static Trained read(Path file) {
@@ -41,24 +43,50 @@ public final class TrainedFile {
     try (InputStream stream = new GZIPInputStream(Files.newInputStream(file))) {
       state = StateJson.read(stream);
     } catch (IOException damaged) {
-      throw new InputException(file + " is cut off or is no trained file; train again, or copy it anew", damaged);
+      throw new InputException(
+          file + " is cut off or is no trained file; train again, or copy it anew", damaged);
     }
     if (state.version() != FORMAT) {
-      throw new InputException(file + " has format " + state.version() + ", and this version of Isofront reads format " + FORMAT + "; update Isofront");
+      throw new InputException(
+          file
+              + " has format "
+              + state.version()
+              + ", and this version of Isofront reads format "
+              + FORMAT
+              + "; update Isofront");
     }
     return trained(state, file);
   }
 
   private static State state(Trained trained) {
     Channels channels = trained.channels();
-    return State.ofVersion(FORMAT).with("pipeline", PipelineFile.text(trained.pipeline()))
-        .with("services", trained.versions().entrySet().stream().map(entry -> named(entry.getKey()).with("version", entry.getValue())).toList())
-        .with("dimensions", trained.dimensions()).with("unit", trained.unit().symbol())
+    return State.ofVersion(FORMAT)
+        .with("pipeline", PipelineFile.text(trained.pipeline()))
+        .with(
+            "services",
+            trained.versions().entrySet().stream()
+                .map(entry -> named(entry.getKey()).with("version", entry.getValue()))
+                .toList())
+        .with("dimensions", trained.dimensions())
+        .with("unit", trained.unit().symbol())
         .with("channels", channels.names().stream().map(TrainedFile::named).toList())
         .with("spacing", IntStream.range(0, 3).mapToDouble(channels.spacing()::get).toArray())
-        .with("profile-means", channels.means()).with("profile-deviations", channels.deviations())
-        .with("objects", trained.subjects().stream().map(subject -> named(subject.target().name()).with("value", subject.target().value())
-            .with("labels", subject.target().labels().stream().mapToInt(Integer::intValue).toArray()).with("rounds", subject.rounds())).toList());
+        .with("profile-means", channels.means())
+        .with("profile-deviations", channels.deviations())
+        .with(
+            "objects",
+            trained.subjects().stream()
+                .map(
+                    subject ->
+                        named(subject.target().name())
+                            .with("value", subject.target().value())
+                            .with(
+                                "labels",
+                                subject.target().labels().stream()
+                                    .mapToInt(Integer::intValue)
+                                    .toArray())
+                            .with("rounds", subject.rounds()))
+                .toList());
   }
 
   private static State named(String name) {
@@ -67,13 +95,33 @@ public final class TrainedFile {
 
   private static Trained trained(State state, Path file) {
     Map<String, String> versions = new TreeMap<>();
-    state.children("services").forEach(service -> versions.put(service.text("name"), service.text("version")));
+    state
+        .children("services")
+        .forEach(service -> versions.put(service.text("name"), service.text("version")));
     double[] spacing = state.doubles("spacing");
-    Channels channels = new Channels(state.children("channels").stream().map(channel -> channel.text("name")).toList(),
-        Vec3.of(axis -> spacing[axis]), state.doubles("profile-means"), state.doubles("profile-deviations"));
-    List<Trained.Subject> subjects = state.children("objects").stream().map(object -> new Trained.Subject(
-        new Target(object.text("name"), (int) object.number("value"), Arrays.stream(object.ints("labels")).boxed().toList()), object.children("rounds"))).toList();
-    return new Trained(PipelineFile.parse(state.text("pipeline"), file.toString()), versions, channels, (int) state.number("dimensions"),
-        state.text("unit").equals(Unit.PIXEL.symbol()) ? Unit.PIXEL : Unit.MILLIMETRE, subjects);
+    Channels channels =
+        new Channels(
+            state.children("channels").stream().map(channel -> channel.text("name")).toList(),
+            Vec3.of(axis -> spacing[axis]),
+            state.doubles("profile-means"),
+            state.doubles("profile-deviations"));
+    List<Trained.Subject> subjects =
+        state.children("objects").stream()
+            .map(
+                object ->
+                    new Trained.Subject(
+                        new Target(
+                            object.text("name"),
+                            (int) object.number("value"),
+                            Arrays.stream(object.ints("labels")).boxed().toList()),
+                        object.children("rounds")))
+            .toList();
+    return new Trained(
+        PipelineFile.parse(state.text("pipeline"), file.toString()),
+        versions,
+        channels,
+        (int) state.number("dimensions"),
+        state.text("unit").equals(Unit.PIXEL.symbol()) ? Unit.PIXEL : Unit.MILLIMETRE,
+        subjects);
   }
 }

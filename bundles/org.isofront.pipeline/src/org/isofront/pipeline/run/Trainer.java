@@ -7,7 +7,10 @@ import org.isofront.api.Normalisation;
 import org.isofront.api.State;
 import org.isofront.image.ScalarMap;
 
-/** Trains the rounds of a pipeline for one object, each on what the round before made of cases that it had not seen. */
+/**
+ * Trains the rounds of a pipeline for one object, each on what the round before made of cases that
+ * it had not seen.
+ */
 record Trainer(List<Chain> chains, TrainingSet set, Watch watch) {
   /** What the rounds so far made of one case. */
   record Seen(ScalarMap logOdds, List<Normalisation> normalisations) {}
@@ -21,9 +24,20 @@ record Trainer(List<Chain> chains, TrainingSet set, Watch watch) {
     List<Seen> seen = List.of();
     Memo.Scope memo = input;
     for (Chain chain : chains) {
-      String name = "object " + watch.target().name() + (chains.size() > 1 ? ", round " + (rounds.size() + 1) + " of " + chains.size() : "");
+      String name =
+          "object "
+              + watch.target().name()
+              + (chains.size() > 1
+                  ? ", round " + (rounds.size() + 1) + " of " + chains.size()
+                  : "");
       boolean last = rounds.size() == chains.size() - 1;
-      RoundTrainer trainer = new RoundTrainer(name, chain, anatomy, new Lessons(chain.settings(), set, watch.target(), anatomy, seen), watch);
+      RoundTrainer trainer =
+          new RoundTrainer(
+              name,
+              chain,
+              anatomy,
+              new Lessons(chain.settings(), set, watch.target(), anatomy, seen),
+              watch);
       Memo.Scope before = memo;
       memo = memo.and(chain.key(Kind.PRIOR)).and(last);
       Trainee trainee = memo.get("round", () -> trainer.train(last, before));

@@ -16,7 +16,10 @@ import org.isofront.image.Unit;
 import org.isofront.image.Vec3;
 import org.isofront.numerics.Lazy;
 
-/** Training cases that have been checked and measured. Their voxels are read again when memory was short. */
+/**
+ * Training cases that have been checked and measured. Their voxels are read again when memory was
+ * short.
+ */
 final class TrainingSet {
   private final List<Member> members;
   private final List<Target> targets;
@@ -45,7 +48,17 @@ final class TrainingSet {
       Supplier<Workspace> space = Lazy.soft(() -> new Workspace(source.image().get()));
       Image image = space.get().image();
       Grid grid = image.grid();
-      Member member = new Member(source.name(), space.get().whole(), space, Lazy.soft(() -> source.labels().get().on(grid, "the labels and the image of " + source.name())));
+      Member member =
+          new Member(
+              source.name(),
+              space.get().whole(),
+              space,
+              Lazy.soft(
+                  () ->
+                      source
+                          .labels()
+                          .get()
+                          .on(grid, "the labels and the image of " + source.name())));
       if (members.isEmpty()) {
         image.channels().forEach(channel -> names.add(channel.name()));
       }
@@ -54,26 +67,44 @@ final class TrainingSet {
       profiles.add(Channels.profile(image));
       member.labels().get().targets().forEach(target -> found.add(target.value()));
     }
-    Vec3 spacing = Vec3.of(axis -> median(members.stream().mapToDouble(member -> member.whole().spacing().get(axis))));
+    Vec3 spacing =
+        Vec3.of(
+            axis ->
+                median(members.stream().mapToDouble(member -> member.whole().spacing().get(axis))));
     return new TrainingSet(members, targets(wanted, found), Channels.of(names, spacing, profiles));
   }
 
   private static void checkAlike(Member first, int firstChannels, Member member, int channels) {
-    BiFunction<Grid, Integer, String> kind = (grid, count) -> grid.dimensions() + "D with " + count + " channel(s), in " + grid.unit().symbol();
+    BiFunction<Grid, Integer, String> kind =
+        (grid, count) ->
+            grid.dimensions() + "D with " + count + " channel(s), in " + grid.unit().symbol();
     String expected = kind.apply(first.whole(), firstChannels);
     String actual = kind.apply(member.whole(), channels);
     if (!actual.equals(expected)) {
-      throw new InputException(member.name() + " is " + actual + ", but " + first.name() + " is " + expected + "; all training cases must be alike");
+      throw new InputException(
+          member.name()
+              + " is "
+              + actual
+              + ", but "
+              + first.name()
+              + " is "
+              + expected
+              + "; all training cases must be alike");
     }
   }
 
   private static List<Target> targets(List<Target> wanted, SortedSet<Integer> found) {
     if (found.isEmpty()) {
-      throw new InputException("the training labels hold only background; label the object in at least one case");
+      throw new InputException(
+          "the training labels hold only background; label the object in at least one case");
     }
     for (Target target : wanted) {
       if (found.stream().noneMatch(target.test()::test)) {
-        throw new InputException("no training case has the label " + target.name() + "; the labels are " + found.stream().map(String::valueOf).collect(Collectors.joining(", ")));
+        throw new InputException(
+            "no training case has the label "
+                + target.name()
+                + "; the labels are "
+                + found.stream().map(String::valueOf).collect(Collectors.joining(", ")));
       }
     }
     return wanted.isEmpty() ? found.stream().map(Target::of).toList() : wanted;

@@ -19,9 +19,11 @@ import org.isofront.numerics.Parallel;
  *
  * @param volumes of each case's whole object, of which the round may see a part only
  */
-record Tuner(Chain chain, Lessons lessons, IntFunction<Observed> heldBack, double[] volumes, Watch watch) {
+record Tuner(
+    Chain chain, Lessons lessons, IntFunction<Observed> heldBack, double[] volumes, Watch watch) {
   private static final double BIAS_STEP = 0.25;
   private static final int BIAS_STEPS = 16;
+
   /** A choice must gain this much Dice over a plainer one. */
   private static final double WORTHWHILE = 5e-4;
 
@@ -35,8 +37,15 @@ record Tuner(Chain chain, Lessons lessons, IntFunction<Observed> heldBack, doubl
       Observed observed = heldBack.apply(i);
       addDices(i, observed.logOdds(observed.scan().grid().bounds()).orElseThrow(), sums);
     }
-    int best = IntStream.range(0, sums.length).boxed()
-        .max(Comparator.comparingDouble(step -> sums[step] / lessons.count() - WORTHWHILE * Math.abs(step - BIAS_STEPS) * BIAS_STEP)).orElseThrow();
+    int best =
+        IntStream.range(0, sums.length)
+            .boxed()
+            .max(
+                Comparator.comparingDouble(
+                    step ->
+                        sums[step] / lessons.count()
+                            - WORTHWHILE * Math.abs(step - BIAS_STEPS) * BIAS_STEP))
+            .orElseThrow();
     return (best - BIAS_STEPS) * BIAS_STEP;
   }
 
@@ -45,7 +54,9 @@ record Tuner(Chain chain, Lessons lessons, IntFunction<Observed> heldBack, doubl
     int[] taken = new int[sums.length + 1];
     int[] hit = new int[taken.length];
     for (int i = 0; i < truth.inside().length; i++) {
-      int firstStep = Math.clamp((long) Math.floor(-logOdds.values()[i] / BIAS_STEP) + 1 + BIAS_STEPS, 0, sums.length);
+      int firstStep =
+          Math.clamp(
+              (long) Math.floor(-logOdds.values()[i] / BIAS_STEP) + 1 + BIAS_STEPS, 0, sums.length);
       taken[firstStep]++;
       hit[firstStep] += truth.inside()[i] ? 1 : 0;
     }
@@ -57,17 +68,24 @@ record Tuner(Chain chain, Lessons lessons, IntFunction<Observed> heldBack, doubl
     }
   }
 
-  /** Runs the round on every case; if asked to, it tries the ways to tidy the result, with and without the priors. */
+  /**
+   * Runs the round on every case; if asked to, it tries the ways to tidy the result, with and
+   * without the priors.
+   */
   Choice choose(Learned learned, boolean tune) {
     double bias = learned.tuning().bias();
     Choice best = null;
-    for (boolean priors : tune && !chain.priors().isEmpty() ? List.of(false, true) : List.of(true)) {
+    for (boolean priors :
+        tune && !chain.priors().isEmpty() ? List.of(false, true) : List.of(true)) {
       Learned plain = learned.with(new Tuning(bias, 0, false, priors));
       List<Found> found = Parallel.map(lessons.count(), i -> run(i, plain));
       for (Tuning tuning : tune ? candidates(plain.tuning()) : List.of(plain.tuning())) {
-        double dice = Parallel.sum(found.size(), 1, (i, _) -> dice(i, found.get(i).tidy(tuning))) / found.size();
+        double dice =
+            Parallel.sum(found.size(), 1, (i, _) -> dice(i, found.get(i).tidy(tuning)))
+                / found.size();
         if (best == null || dice > best.dice() + WORTHWHILE) {
-          best = new Choice(tuning, dice, Parallel.map(found.size(), i -> found.get(i).seen(tuning)));
+          best =
+              new Choice(tuning, dice, Parallel.map(found.size(), i -> found.get(i).seen(tuning)));
         }
       }
     }
@@ -75,18 +93,29 @@ record Tuner(Chain chain, Lessons lessons, IntFunction<Observed> heldBack, doubl
   }
 
   private static List<Tuning> candidates(Tuning plain) {
-    return DoubleStream.of(0, 0.15, 1).boxed().flatMap(least -> Stream.of(false, true).map(fill -> new Tuning(plain.bias(), least, fill, plain.priors()))).toList();
+    return DoubleStream.of(0, 0.15, 1)
+        .boxed()
+        .flatMap(
+            least ->
+                Stream.of(false, true)
+                    .map(fill -> new Tuning(plain.bias(), least, fill, plain.priors())))
+        .toList();
   }
 
   private Found run(int number, Learned learned) {
     Observed observed = heldBack.apply(number);
-    Outcome outcome = new Pass(chain, observed, learned, Memo.Scope.NOWHERE, watch).run(Optional.empty());
-    return new Found(outcome.mask(), outcome.logOdds().get(), Workspace.normalisations(observed.scan()));
+    Outcome outcome =
+        new Pass(chain, observed, learned, Memo.Scope.NOWHERE, watch).run(Optional.empty());
+    return new Found(
+        outcome.mask(), outcome.logOdds().get(), Workspace.normalisations(observed.scan()));
   }
 
   private double dice(int number, Mask result) {
     Mask truth = lessons.get(number).signs().above(0);
-    return dice(Mask.of(truth.grid(), i -> truth.inside()[i] && result.inside()[i]).count(), result.count(), size(number, truth));
+    return dice(
+        Mask.of(truth.grid(), i -> truth.inside()[i] && result.inside()[i]).count(),
+        result.count(),
+        size(number, truth));
   }
 
   private static double dice(int hit, int taken, double size) {

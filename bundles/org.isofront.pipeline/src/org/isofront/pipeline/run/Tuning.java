@@ -13,7 +13,8 @@ import org.isofront.numerics.Regions;
  * The choices of a round that are made by Dice.
  *
  * @param bias is added to the classifier's log-odds
- * @param leastPart a part is dropped if its evidence is less than this share of the strongest part's
+ * @param leastPart a part is dropped if its evidence is less than this share of the strongest
+ *     part's
  * @param priors whether the priors are used
  */
 record Tuning(double bias, double leastPart, boolean fillHoles, boolean priors) {
@@ -22,11 +23,19 @@ record Tuning(double bias, double leastPart, boolean fillHoles, boolean priors) 
   private static final float EVIDENCE_PER_VOXEL = 4;
 
   static Tuning of(State state) {
-    return new Tuning(state.number("bias"), state.number("least-part"), state.number("fill-holes") > 0, state.number("priors") > 0);
+    return new Tuning(
+        state.number("bias"),
+        state.number("least-part"),
+        state.number("fill-holes") > 0,
+        state.number("priors") > 0);
   }
 
   State state() {
-    return State.EMPTY.with("bias", bias).with("least-part", leastPart).with("fill-holes", fillHoles ? 1 : 0).with("priors", priors ? 1 : 0);
+    return State.EMPTY
+        .with("bias", bias)
+        .with("least-part", leastPart)
+        .with("fill-holes", fillHoles ? 1 : 0)
+        .with("priors", priors ? 1 : 0);
   }
 
   /** Returns a mask without its weak parts and, if so chosen, without holes. */
@@ -51,7 +60,10 @@ record Tuning(double bias, double leastPart, boolean fillHoles, boolean priors) 
   }
 
   String text() {
-    return "threshold " + Numbers.brief(Math.round(100 * Logistic.sigmoid(-bias)) / 100.0)
-        + (leastPart == 0 ? ", all parts" : leastPart == 1 ? ", one part" : ", the strong parts") + (fillHoles ? ", no holes" : "") + (priors ? "" : ", no priors");
+    return "threshold "
+        + Numbers.brief(Math.round(100 * Logistic.sigmoid(-bias)) / 100.0)
+        + (leastPart == 0 ? ", all parts" : leastPart == 1 ? ", one part" : ", the strong parts")
+        + (fillHoles ? ", no holes" : "")
+        + (priors ? "" : ", no priors");
   }
 }

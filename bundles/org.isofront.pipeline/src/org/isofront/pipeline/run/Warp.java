@@ -11,7 +11,10 @@ import org.isofront.image.Vec3;
 import org.isofront.numerics.Parallel;
 import org.isofront.numerics.Resampling;
 
-/** A random change of a training case: a small turn, scaling, shift and bend, perhaps a mirror, and another contrast. */
+/**
+ * A random change of a training case: a small turn, scaling, shift and bend, perhaps a mirror, and
+ * another contrast.
+ */
 final class Warp {
   private static final double TURN = Math.toRadians(12);
   private static final double SCALE = 0.15;
@@ -21,6 +24,7 @@ final class Warp {
   private static final double GAIN = 0.15;
   private static final double OFFSET = 0.15;
   private static final int BEND_KNOTS = 5;
+
   /** Slices this much thicker than a voxel is wide are not cut across. */
   private static final double THICK = 1.5;
 
@@ -34,8 +38,16 @@ final class Warp {
     boolean planar = grid.dimensions() == 2 || grid.spacing().z() > THICK * grid.finestSpacing();
     Vec3 turn = Vec3.of(axis -> axis == 2 || !planar ? jitter(TURN) : 0);
     double scale = Math.exp(jitter(SCALE));
-    Mat3 matrix = Mat3.ofColumns(axis -> planar && axis == 2 ? Mat3.IDENTITY.z()
-        : turned(Mat3.IDENTITY.column(axis), turn).times(scale * Math.exp(jitter(STRETCH)) * (mirrors[axis] && random.nextBoolean() ? -1 : 1)));
+    Mat3 matrix =
+        Mat3.ofColumns(
+            axis ->
+                planar && axis == 2
+                    ? Mat3.IDENTITY.z()
+                    : turned(Mat3.IDENTITY.column(axis), turn)
+                        .times(
+                            scale
+                                * Math.exp(jitter(STRETCH))
+                                * (mirrors[axis] && random.nextBoolean() ? -1 : 1)));
     for (int axis = 0; axis < 3; axis++) {
       sources[axis] = source(axis, matrix, planar && axis == 2 ? 0 : Workspace.side(grid));
     }
@@ -43,19 +55,30 @@ final class Warp {
 
   Lesson apply(Lesson lesson) {
     Scan scan = lesson.scan();
-    List<Normalisation> contrasts = Workspace.normalisations(scan).stream()
-        .map(own -> new Normalisation(own.centre() + own.spread() * jitter(OFFSET), own.spread() * Math.exp(jitter(GAIN)))).toList();
+    List<Normalisation> contrasts =
+        Workspace.normalisations(scan).stream()
+            .map(
+                own ->
+                    new Normalisation(
+                        own.centre() + own.spread() * jitter(OFFSET),
+                        own.spread() * Math.exp(jitter(GAIN))))
+            .toList();
     Scan warped = Scan.of(scan.raw().map(this::apply), scan.whole(), contrasts);
-    return new Lesson(scan.previous().map(previous -> warped.withPrevious(apply(previous))).orElse(warped), apply(lesson.signs()));
+    return new Lesson(
+        scan.previous().map(previous -> warped.withPrevious(apply(previous))).orElse(warped),
+        apply(lesson.signs()));
   }
 
   private ScalarMap apply(ScalarMap map) {
     float[] values = new float[grid.voxelCount()];
-    Parallel.ranges(values.length, 1 << 15, (from, to) -> {
-      for (int i = from; i < to; i++) {
-        values[i] = map.interpolate(sources[0][i], sources[1][i], sources[2][i]);
-      }
-    });
+    Parallel.ranges(
+        values.length,
+        1 << 15,
+        (from, to) -> {
+          for (int i = from; i < to; i++) {
+            values[i] = map.interpolate(sources[0][i], sources[1][i], sources[2][i]);
+          }
+        });
     return new ScalarMap(grid, values);
   }
 
@@ -64,7 +87,9 @@ final class Warp {
     Grid knots = grid.resized(a -> Math.min(grid.size(a), BEND_KNOTS));
     double shift = side * jitter(SHIFT);
     double spacing = grid.spacing().get(axis);
-    float[] source = Resampling.linear(ScalarMap.of(knots, _ -> (shift + side * jitter(BEND)) / spacing), grid).values();
+    float[] source =
+        Resampling.linear(ScalarMap.of(knots, _ -> (shift + side * jitter(BEND)) / spacing), grid)
+            .values();
     Vec3 slope = Vec3.of(a -> matrix.column(a).get(axis) * grid.spacing().get(a) / spacing);
     Vec3 centre = Vec3.of(a -> (grid.size(a) - 1) / 2.0);
     for (int row = 0; row < grid.ny() * grid.nz(); row++) {
@@ -81,7 +106,10 @@ final class Warp {
   private static Vec3 turned(Vec3 vector, Vec3 turn) {
     Vec3 axis = turn.unit();
     double angle = turn.length();
-    return vector.times(Math.cos(angle)).plus(axis.cross(vector).times(Math.sin(angle))).plus(axis.times(axis.dot(vector) * (1 - Math.cos(angle))));
+    return vector
+        .times(Math.cos(angle))
+        .plus(axis.cross(vector).times(Math.sin(angle)))
+        .plus(axis.times(axis.dot(vector) * (1 - Math.cos(angle))));
   }
 
   private double jitter(double reach) {

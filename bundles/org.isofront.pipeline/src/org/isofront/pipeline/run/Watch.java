@@ -7,7 +7,9 @@ import org.isofront.api.Kind;
 import org.isofront.api.Progress;
 import org.isofront.pipeline.Entry;
 
-/** The progress of one run for one object. It also ends the run when one of its services is removed. */
+/**
+ * The progress of one run for one object. It also ends the run when one of its services is removed.
+ */
 record Watch(Observer observer, List<Entry> services, Target target) implements Progress {
   @Override
   public void report(String task, double done) {
@@ -24,19 +26,23 @@ record Watch(Observer observer, List<Entry> services, Target target) implements 
     observer.checkCancelled();
     for (Entry service : services) {
       if (!service.isLive()) {
-        throw new CancellationException("the " + service.kind().id() + " " + service.id() + " was removed during the run");
+        throw new CancellationException(
+            "the " + service.kind().id() + " " + service.id() + " was removed during the run");
       }
     }
   }
 
   /** Returns a watch that can be cancelled, and shows nothing. */
   Watch quiet() {
-    return new Watch(new Observer() {
-      @Override
-      public void checkCancelled() {
-        observer.checkCancelled();
-      }
-    }, services, target);
+    return new Watch(
+        new Observer() {
+          @Override
+          public void checkCancelled() {
+            observer.checkCancelled();
+          }
+        },
+        services,
+        target);
   }
 
   <T> T timed(Kind stage, Supplier<T> work) {

@@ -13,7 +13,10 @@ import org.isofront.image.Vec3;
 import org.isofront.numerics.Parallel;
 import org.isofront.numerics.Resampling;
 
-/** An image, and the working grids cut from it. Boxes are in the image's own voxels, spacings in the anatomical frame. */
+/**
+ * An image, and the working grids cut from it. Boxes are in the image's own voxels, spacings in the
+ * anatomical frame.
+ */
 final class Workspace {
   /** A spacing this close to the image's own is not worth the blur of resampling. */
   private static final double TOLERANCE = 0.08;
@@ -42,15 +45,30 @@ final class Workspace {
 
   Grid grid(Box box, Vec3 spacing) {
     Vec3 own = whole.spacing();
-    return Resampling.withSpacing(grid(box), Vec3.of(axis -> Math.abs(spacing.get(axis) / own.get(axis) - 1) < TOLERANCE ? own.get(axis) : spacing.get(axis)));
+    return Resampling.withSpacing(
+        grid(box),
+        Vec3.of(
+            axis ->
+                Math.abs(spacing.get(axis) / own.get(axis) - 1) < TOLERANCE
+                    ? own.get(axis)
+                    : spacing.get(axis)));
   }
 
   /** Returns the scan on a working grid, normalised as given, or else by what it holds. */
   Scan scan(Grid grid, Optional<List<Normalisation>> normalisations) {
-    List<Image.Channel> channels = Parallel.map(image.channelCount(),
-        c -> new Image.Channel(image.channels().get(c).name(), Placement.move(image.channel(c), grid).values()));
+    List<Image.Channel> channels =
+        Parallel.map(
+            image.channelCount(),
+            c ->
+                new Image.Channel(
+                    image.channels().get(c).name(),
+                    Placement.move(image.channel(c), grid).values()));
     Image part = new Image(grid, channels);
-    return Scan.of(part, whole, normalisations.orElseGet(() -> Parallel.map(part.channelCount(), c -> Normalisation.of(part.channel(c)))));
+    return Scan.of(
+        part,
+        whole,
+        normalisations.orElseGet(
+            () -> Parallel.map(part.channelCount(), c -> Normalisation.of(part.channel(c)))));
   }
 
   static List<Normalisation> normalisations(Scan scan) {
