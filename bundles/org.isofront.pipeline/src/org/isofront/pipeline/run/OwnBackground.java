@@ -11,6 +11,7 @@ import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
 import org.isofront.numerics.DistanceTransform;
 import org.isofront.numerics.Gaussian;
+import org.isofront.numerics.Otsu;
 import org.isofront.numerics.Quantiles;
 import org.isofront.numerics.Regions;
 

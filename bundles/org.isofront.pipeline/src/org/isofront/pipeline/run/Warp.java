@@ -36,18 +36,7 @@ final class Warp {
     this.grid = grid;
     this.random = random;
     boolean planar = grid.dimensions() == 2 || grid.spacing().z() > THICK * grid.finestSpacing();
-    Vec3 turn = Vec3.of(axis -> axis == 2 || !planar ? jitter(TURN) : 0);
-    double scale = Math.exp(jitter(SCALE));
-    Mat3 matrix =
-        Mat3.ofColumns(
-            axis ->
-                planar && axis == 2
-                    ? Mat3.IDENTITY.z()
-                    : turned(Mat3.IDENTITY.column(axis), turn)
-                        .times(
-                            scale
-                                * Math.exp(jitter(STRETCH))
-                                * (mirrors[axis] && random.nextBoolean() ? -1 : 1)));
+    Mat3 matrix = matrix(planar, mirrors);
     for (int axis = 0; axis < 3; axis++) {
       sources[axis] = source(axis, matrix, planar && axis == 2 ? 0 : Workspace.side(grid));
     }
@@ -80,6 +69,20 @@ final class Warp {
           }
         });
     return new ScalarMap(grid, values);
+  }
+
+  private Mat3 matrix(boolean planar, boolean[] mirrors) {
+    Vec3 turn = Vec3.of(axis -> axis == 2 || !planar ? jitter(TURN) : 0);
+    double scale = Math.exp(jitter(SCALE));
+    return Mat3.ofColumns(
+        axis ->
+            planar && axis == 2
+                ? Mat3.IDENTITY.z()
+                : turned(Mat3.IDENTITY.column(axis), turn)
+                    .times(
+                        scale
+                            * Math.exp(jitter(STRETCH))
+                            * (mirrors[axis] && random.nextBoolean() ? -1 : 1)));
   }
 
   /** Returns, for each voxel, one coordinate of the place that it is taken from. */
