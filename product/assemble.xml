@@ -19,7 +19,24 @@
     </sequential>
   </macrodef>
 
-  <target name="product">
+  <!-- What a third party compiles against. "isofront bundle new" copies this folder. -->
+  <target name="sdk">
+    <patternset id="sdk" includes="org.isofront.image/** org.isofront.numerics/** org.isofront.api/**
+        org.isofront.levelset/** org.isofront.contour/** org.isofront.fields/** org.isofront.formats/** org.isofront.contract/**"/>
+    <copy todir="${product}/sdk" includeEmptyDirs="false">
+      <fileset dir="../bundles"><patternset refid="sdk"/></fileset>
+      <regexpmapper from="^([^/]+)/target/[^/]+-SNAPSHOT\.jar$" to="\1.jar" handledirsep="true"/>
+    </copy>
+    <copy todir="target/sdk-sources" includeEmptyDirs="false">
+      <fileset dir="../bundles"><patternset refid="sdk"/></fileset>
+      <regexpmapper from="^[^/]+/src/(.*)$" to="\1" handledirsep="true"/>
+    </copy>
+    <jar destfile="${product}/sdk/isofront-sources.jar" basedir="target/sdk-sources"/>
+  </target>
+
+  <target name="product" depends="plugins, sdk"/>
+
+  <target name="plugins">
     <delete dir="${product}"/>
     <copy todir="${product}"><fileset dir="root"/></copy>
     <chmod file="${product}/isofront" perm="755"/>

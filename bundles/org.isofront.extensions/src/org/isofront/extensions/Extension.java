@@ -2,7 +2,6 @@ package org.isofront.extensions;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 
 /**
  * A bundle that the user can switch: one they installed, or a shipped algorithm.
@@ -47,12 +46,13 @@ public record Extension(
    * version.
    */
   boolean answersTo(String wanted) {
-    return Stream.concat(
-            Stream.of(release.name()),
-            offers.stream().map(offer -> offer.substring(offer.indexOf(' ') + 1)))
-        .anyMatch(
-            name ->
-                wanted.equals(name)
-                    || (name + "@" + release.version() + ".").startsWith(wanted + "."));
+    String id = wanted.split("@", -1)[0];
+    boolean named =
+        id.equals(release.name())
+            || release.name().endsWith("." + id.replace("-", ""))
+            || offers.stream().anyMatch(offer -> offer.endsWith(" " + id));
+    return named
+        && (id + "@" + release.version() + ".")
+            .startsWith(wanted.contains("@") ? wanted + "." : id);
   }
 }
