@@ -5,7 +5,7 @@ import org.isofront.api.State;
 import org.isofront.api.field.Energy;
 import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Columns;
-import org.isofront.numerics.Convolution;
+import org.isofront.numerics.Gradient;
 import org.isofront.numerics.Kernels;
 
 /**
@@ -91,7 +91,8 @@ record Weights(EdgeForm form, double[] node, double[] edge, double[] scales) {
     float[] cost = Columns.constant(cues.logOdds().length, (float) edge[scales.length]);
     for (int k = 0; k < scales.length; k++) {
       if (edge[k] != 0) {
-        float[] slope = slope(new ScalarMap(lattice.grid(), cues.edges()[k]));
+        float[] slope =
+            Gradient.of(new ScalarMap(lattice.grid(), cues.edges()[k])).length().values();
         float scale = (float) (scales[k] * lattice.side());
         for (int i = 0; i < cost.length; i++) {
           cost[i] += (float) edge[k] * form.of(scale * slope[i]);
@@ -103,20 +104,5 @@ record Weights(EdgeForm form, double[] node, double[] edge, double[] scales) {
       cost[i] = Math.max(0, cost[i]) * perUnit;
     }
     return cost;
-  }
-
-  private static float[] slope(ScalarMap map) {
-    float[] length = new float[map.values().length];
-    for (int axis = 0; axis < map.grid().dimensions(); axis++) {
-      float half = (float) (0.5 / map.grid().spacing().get(axis));
-      float[] part = Convolution.along(map, axis, new float[] {-half, 0, half}).values();
-      for (int i = 0; i < length.length; i++) {
-        length[i] += part[i] * part[i];
-      }
-    }
-    for (int i = 0; i < length.length; i++) {
-      length[i] = (float) Math.sqrt(length[i]);
-    }
-    return length;
   }
 }
