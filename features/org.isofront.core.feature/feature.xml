@@ -10,5 +10,6 @@
   <plugin id="org.isofront.levelset" version="0.0.0"/>
   <plugin id="org.isofront.numerics" version="0.0.0"/>
   <plugin id="org.isofront.pipeline" version="0.0.0"/>
+  <plugin id="org.isofront.presets" version="0.0.0"/>
   <plugin id="org.apache.felix.scr" version="0.0.0"/>
 </feature>

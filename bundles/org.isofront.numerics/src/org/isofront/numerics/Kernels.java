@@ -1,6 +1,9 @@
 package org.isofront.numerics;
 
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
@@ -8,6 +11,8 @@ import jdk.incubator.vector.VectorSpecies;
  */
 public final class Kernels {
   private static final VectorSpecies<Float> LANES = FloatVector.SPECIES_PREFERRED;
+
+  private static final VectorSpecies<Integer> INT_LANES = LANES.withLanes(int.class);
 
   private Kernels() {}
 
@@ -55,6 +60,27 @@ public final class Kernels {
     }
     for (; i < target.length; i++) {
       target[i] += source[i] * factor;
+    }
+  }
+
+  /**
+   * Sets bits[i] to bits[i] & mask wherever source[from + i] lies above a threshold, for i below a
+   * count.
+   */
+  public static void andWhereAbove(
+      float[] source, int from, int count, float threshold, int mask, int[] bits) {
+    int i = 0;
+    for (; i < LANES.loopBound(count); i += LANES.length()) {
+      VectorMask<Integer> above =
+          FloatVector.fromArray(LANES, source, from + i)
+              .compare(VectorOperators.GT, threshold)
+              .cast(INT_LANES);
+      IntVector.fromArray(INT_LANES, bits, i)
+          .lanewise(VectorOperators.AND, mask, above)
+          .intoArray(bits, i);
+    }
+    for (; i < count; i++) {
+      bits[i] &= source[from + i] > threshold ? mask : -1;
     }
   }
 }

@@ -72,6 +72,14 @@ public record Voxels(Grid grid, Box box, int[] x, int[] y, int[] z) {
     }
   }
 
+  /** Subtracts a map's values at the places that {@link #nearestIn} gave. */
+  public static void subtract(ScalarMap map, int[] places, float[] column) {
+    float[] values = map.values();
+    for (int i = 0; i < places.length; i++) {
+      column[i] -= values[places[i]];
+    }
+  }
+
   /** Reads a map, which may be a crop or coarser, at each voxel, interpolating linearly. */
   public void sample(ScalarMap map, float[] column) {
     Grid other = map.grid();

@@ -32,9 +32,8 @@ final class TiledFeatures implements Features {
 
   private final Grid grid;
   private final Tiling tiling;
-  private final List<FeatureSource> sources;
-  private final List<FeatureGroup> groups;
-  private final int[] firstColumns;
+  private final FeatureSource source;
+  private final int count;
   private final Progress progress;
   private final Set<Integer> asked = ConcurrentHashMap.newKeySet();
   private final Map<Integer, float[][]> kept = new ConcurrentHashMap<>();
@@ -45,20 +44,16 @@ final class TiledFeatures implements Features {
     grid = scan.grid();
     tiling = new Tiling(grid);
     List<Step<FeatureExtractor<Record>>> steps = chain.features();
-    sources =
-        Parallel.map(
-            steps.size(),
-            i ->
-                steps
-                    .get(i)
-                    .service()
-                    .prepare(scan, configurations.get(i), steps.get(i).settings()));
-    groups = sources.stream().flatMap(source -> source.groups().stream()).toList();
-    firstColumns = new int[sources.size() + 1];
-    for (int i = 0; i < sources.size(); i++) {
-      firstColumns[i + 1] =
-          firstColumns[i] + sources.get(i).groups().stream().mapToInt(FeatureGroup::size).sum();
-    }
+    source =
+        FeatureSource.join(
+            Parallel.map(
+                steps.size(),
+                i ->
+                    steps
+                        .get(i)
+                        .service()
+                        .prepare(scan, configurations.get(i), steps.get(i).settings())));
+    count = groups().stream().mapToInt(FeatureGroup::size).sum();
   }
 
   /** Returns what each extractor chooses for a typical scan. */
@@ -74,7 +69,7 @@ final class TiledFeatures implements Features {
 
   @Override
   public List<FeatureGroup> groups() {
-    return groups;
+    return source.groups();
   }
 
   @Override
@@ -94,7 +89,7 @@ final class TiledFeatures implements Features {
               grid.coordinate(voxels[i], 2))]
           .add(i);
     }
-    float[][] columns = new float[count()][voxels.length];
+    float[][] columns = new float[count][voxels.length];
     Parallel.each(
         places.length,
         tile -> {
@@ -114,14 +109,14 @@ final class TiledFeatures implements Features {
 
   /** Returns a classifier's log-odds for some voxels of a tile, given in ascending order. */
   float[] classify(int tile, int[] voxels, Predictor predictor) {
-    long bytes = (long) Float.BYTES * count() * voxels.length;
+    long bytes = (long) Float.BYTES * count * voxels.length;
     boolean whole = voxels.length == tiling.box(tile).voxelCount();
     if (whole
         && (kept.containsKey(tile)
             || (!asked.add(tile) && keptBytes.addAndGet(bytes) < KEPT_BYTES))) {
       progress.checkCancelled();
       return predictor.logOdds(
-          kept.computeIfAbsent(tile, _ -> compute(voxels, new float[count()][voxels.length])));
+          kept.computeIfAbsent(tile, _ -> compute(voxels, new float[count][voxels.length])));
     }
     float[] logOdds = new float[voxels.length];
     inBatches(
@@ -133,15 +128,11 @@ final class TiledFeatures implements Features {
     return logOdds;
   }
 
-  private int count() {
-    return firstColumns[sources.size()];
-  }
-
   private void inBatches(int[] voxels, Batch consumer) {
     int batches =
-        Math.ceilDiv(voxels.length, Math.max(LEAST_BATCH, VALUES_PER_BATCH / Math.max(1, count())));
+        Math.ceilDiv(voxels.length, Math.max(LEAST_BATCH, VALUES_PER_BATCH / Math.max(1, count)));
     int size = Math.ceilDiv(voxels.length, Math.max(1, batches));
-    float[][] columns = new float[count()][size];
+    float[][] columns = new float[count][size];
     for (int next = 0; next < voxels.length; next += size) {
       progress.checkCancelled();
       int from =
@@ -154,12 +145,7 @@ final class TiledFeatures implements Features {
   }
 
   private float[][] compute(int[] indices, float[][] columns) {
-    Voxels voxels = Voxels.of(grid, indices);
-    for (int i = 0; i < sources.size(); i++) {
-      sources
-          .get(i)
-          .read(voxels, Arrays.copyOfRange(columns, firstColumns[i], firstColumns[i + 1]));
-    }
+    source.read(Voxels.of(grid, indices), columns);
     return columns;
   }
 

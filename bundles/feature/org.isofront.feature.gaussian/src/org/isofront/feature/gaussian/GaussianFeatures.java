@@ -1,0 +1,97 @@
+package org.isofront.feature.gaussian;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.isofront.api.About;
+import org.isofront.api.Parameter;
+import org.isofront.api.Scan;
+import org.isofront.api.State;
+import org.isofront.api.feature.FeatureExtractor;
+import org.isofront.api.feature.FeatureSource;
+import org.isofront.api.feature.Voxels;
+import org.isofront.image.InputException;
+import org.isofront.image.Numbers;
+import org.isofront.image.ScalarMap;
+import org.isofront.image.Vec3;
+import org.isofront.numerics.Lazy;
+import org.isofront.numerics.ScaleSpace;
+import org.osgi.service.component.annotations.Component;
+
+/**
+ * The smoothed value, gradient magnitude, Laplacian, Hessian eigenvalues and local deviation of
+ * each channel at each scale.
+ */
+@Component
+@About(
+    id = "gaussian",
+    summary =
+        "Smoothed value, gradient, Laplacian, Hessian eigenvalues and local deviation at several scales.")
+public final class GaussianFeatures implements FeatureExtractor<GaussianFeatures.Settings> {
+  /** The scales, and the costlier measures. */
+  public record Settings(
+      @Parameter(
+              value = "[1, 2, 4]",
+              unit = "voxels",
+              min = 0.3,
+              max = 256,
+              help = "Standard deviations; higher sees larger structures.")
+          List<Double> scales,
+      @Parameter(
+              value = "true",
+              help =
+                  "Whether to add the Hessian's eigenvalues, which tell blobs, lines and sheets apart.")
+          boolean hessian,
+      @Parameter(
+              value = "true",
+              help = "Whether to add the local standard deviation, which sees texture.")
+          boolean deviation) {
+    public Settings {
+      if (scales.isEmpty()) {
+        throw new InputException("scales needs at least one number");
+      }
+    }
+  }
+
+  @Override
+  public FeatureSource prepare(Scan scan, State configuration, Settings settings) {
+    List<FeatureSource> sources = new ArrayList<>();
+    for (int c = 0; c < scan.channelCount(); c++) {
+      ScaleSpace space = scan.scaleSpace(c);
+      Supplier<ScaleSpace> squares = Lazy.of(() -> new ScaleSpace(squared(space.map())));
+      for (double scale : settings.scales()) {
+        String name = "channel " + (c + 1) + " at scale " + Numbers.brief(scale);
+        double sigma = scale * scan.grid().finestSpacing();
+        sources.add(new Derivatives(name, space, sigma, settings.hessian()));
+        if (settings.deviation()) {
+          sources.add(
+              FeatureSource.of(
+                  name + ": deviation",
+                  (voxels, column) -> deviation(space, squares.get(), sigma, voxels, column)));
+        }
+      }
+    }
+    return FeatureSource.join(sources);
+  }
+
+  private static ScalarMap squared(ScalarMap map) {
+    float[] squares = map.values().clone();
+    for (int i = 0; i < squares.length; i++) {
+      squares[i] *= squares[i];
+    }
+    return new ScalarMap(map.grid(), squares);
+  }
+
+  private static void deviation(
+      ScaleSpace values, ScaleSpace squares, double sigma, Voxels voxels, float[] column) {
+    ScalarMap mean = values.around(voxels.box(), 0, sigma);
+    float[] means = mean.values();
+    float[] meanSquares = squares.around(voxels.box(), 0, sigma).values();
+    int[] places = voxels.nearestIn(mean.grid(), Vec3.ZERO);
+    for (int i = 0; i < places.length; i++) {
+      column[i] =
+          (float)
+              Math.sqrt(Math.max(0, meanSquares[places[i]] - means[places[i]] * means[places[i]]));
+    }
+  }
+}
