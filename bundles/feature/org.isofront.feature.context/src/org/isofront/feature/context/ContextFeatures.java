@@ -10,6 +10,7 @@ import org.isofront.api.Scan;
 import org.isofront.api.State;
 import org.isofront.api.feature.FeatureExtractor;
 import org.isofront.api.feature.FeatureSource;
+import org.isofront.api.feature.OffsetSamples;
 import org.isofront.api.feature.Voxels;
 import org.isofront.image.Box;
 import org.isofront.image.Grid;
