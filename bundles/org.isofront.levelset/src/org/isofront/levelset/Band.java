@@ -41,6 +41,7 @@ public final class Band {
 
   private final BitSet sites = new BitSet();
   private final List<Listener> listeners = new ArrayList<>();
+  private long flips;
   private @Nullable Front front;
 
   /** Hears of each voxel that changes sides. */
@@ -162,6 +163,15 @@ public final class Band {
     return crossings[voxel] != 0;
   }
 
+  int crossings(int voxel) {
+    return crossings[voxel];
+  }
+
+  /** Returns how often a voxel has changed sides, over all voxels. */
+  long flips() {
+    return flips;
+  }
+
   int siteCount() {
     return sites.cardinality();
   }
@@ -205,6 +215,29 @@ public final class Band {
   }
 
   /**
+   * Puts a voxel on the other side unless it is a seed. {@link #centreNewSites} must follow the
+   * last jump.
+   */
+  boolean jump(int voxel) {
+    if (seeds[voxel] != Marks.UNMARKED) {
+      return false;
+    }
+    flip(voxel);
+    levels[voxel] = inside[voxel] ? FAR : -FAR;
+    return true;
+  }
+
+  /** Puts the front midway between voxels wherever jumps have left its place unknown. */
+  void centreNewSites() {
+    for (int site : sites()) {
+      if (Math.abs(levels[site]) > 1) {
+        levels[site] = Math.copySign(0.5f, levels[site]);
+      }
+    }
+    front = null;
+  }
+
+  /**
    * Extrapolates φ to a site's neighbours. It reads only sites and writes none, so threads may do
    * it side by side.
    */
@@ -238,6 +271,7 @@ public final class Band {
 
   private void flip(int voxel) {
     inside[voxel] = !inside[voxel];
+    flips++;
     int gained = 0;
     for (int step : faces.of(voxel)) {
       if (step != 0) {

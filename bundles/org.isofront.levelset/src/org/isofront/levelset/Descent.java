@@ -10,6 +10,7 @@ final class Descent extends Pace {
   private static final float LONGEST = 0.8f;
   private static final float MOMENTUM = 0.6f;
   private static final float MARGIN = 1.1f;
+  private static final float HYSTERESIS = 0.15f;
   private static final float TICKS_PER_VOXEL = 100;
 
   /** A turn halves the step, and two steps straight on restore it. */
@@ -23,6 +24,7 @@ final class Descent extends Pace {
   private final boolean keepsThinParts;
   private final byte[] lastMoves;
   private final byte[] cautions;
+  private final byte[] crossings;
 
   /**
    * Makes a descent in which a speed as large as the inertia moves a front without tension by about
@@ -35,6 +37,7 @@ final class Descent extends Pace {
     this.keepsThinParts = keepsThinParts;
     lastMoves = new byte[band.levels.length];
     cautions = new byte[band.levels.length];
+    crossings = new byte[band.levels.length];
   }
 
   @Override
@@ -50,7 +53,7 @@ final class Descent extends Pace {
         turns ? Math.min(GAINS.length - 1, cautions[site] + 2) : Math.max(0, cautions[site] - 1);
     move = GAINS[caution] * (turns ? move : move + MOMENTUM * last * drag * mobility);
     float next = stencil.level + (Math.abs(move) > LONGEST ? Math.copySign(LONGEST, move) : move);
-    if (next * stencil.level <= 0 && !mayCross(balance, added)) {
+    if (next * stencil.level <= 0 && !mayCross(balance, added, drag)) {
       next = stencil.level / 2;
     }
     next = band.allowed(site, next);
@@ -61,12 +64,15 @@ final class Descent extends Pace {
 
   /**
    * A voxel changes sides only if the forces at its own centre agree, so no long step leaps a wall.
+   * The forces jump a little when it does, so each return takes a stronger push, or it could swing
+   * forever.
    */
-  private boolean mayCross(Balance balance, float added) {
-    float side = balance.stencil.level;
+  private boolean mayCross(Balance balance, float added, float drag) {
+    float side = Math.signum(balance.stencil.level);
     float push = balance.region + added;
     boolean held = keepsThinParts && balance.stencil.isThin() && push * side > 0;
-    return !held && (push + balance.pull) * side < 0;
+    return !held
+        && (push + balance.pull) * side < -HYSTERESIS * crossings[balance.stencil.voxel] * drag;
   }
 
   @Override
@@ -77,6 +83,7 @@ final class Descent extends Pace {
   /** Hands a site's momentum on to the voxels that become sites. */
   @Override
   void crossing(int site) {
+    crossings[site] = (byte) Math.min(Byte.MAX_VALUE, crossings[site] + 1);
     for (int step : band.faces.of(site)) {
       if (!band.isSite(site + step)) {
         lastMoves[site + step] = lastMoves[site];

@@ -1,5 +1,6 @@
 package org.isofront.levelset;
 
+import java.util.Arrays;
 import org.isofront.image.Grid;
 
 /**
@@ -36,5 +37,29 @@ final class Faces {
 
   int[] of(int voxel) {
     return steps[borders[voxel]];
+  }
+
+  /** Returns the directions in which a voxel has no neighbour, as bits. */
+  int border(int voxel) {
+    return borders[voxel];
+  }
+
+  /**
+   * Returns for each {@link #border} the steps to the faces, followed by the sums of two on
+   * different axes.
+   */
+  int[][] withDiagonals() {
+    int directions = steps[0].length;
+    int[][] all = new int[steps.length][];
+    for (int border = 0; border < all.length; border++) {
+      all[border] = Arrays.copyOf(steps[border], directions * directions / 2);
+      int next = directions;
+      for (int a = 0; a < directions; a++) {
+        for (int b = a / 2 * 2 + 2; b < directions; b++) {
+          all[border][next++] = steps[border][a] + steps[border][b];
+        }
+      }
+    }
+    return all;
   }
 }

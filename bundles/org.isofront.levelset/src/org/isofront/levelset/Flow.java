@@ -25,6 +25,7 @@ public final class Flow implements Motion {
   private Tension tension = Tension.uniform(0);
   private float tolerance = 0.015f;
   private boolean keepsThinParts;
+  private boolean far = true;
   private OptionalDouble duration = OptionalDouble.empty();
   private @Nullable Sweeper sweeper;
 
@@ -89,11 +90,22 @@ public final class Flow implements Motion {
 
   @Override
   public boolean advance() {
+    terms.forEach(term -> term.update(band.front()));
+    force.update();
+    long before = band.flips();
+    if (far && terms.isEmpty() && !keepsThinParts && duration.isEmpty()) {
+      new Rush(band, force, tension).advance(progress);
+    }
+    int sites = band.siteCount();
+    boolean atRest = band.flips() - before < sites / 4 + 1 && settle();
+    far = band.flips() - before > sites / 2;
+    return atRest;
+  }
+
+  private boolean settle() {
     if (sweeper == null) {
       sweeper = new Sweeper(band, pace());
     }
-    terms.forEach(term -> term.update(band.front()));
-    force.update();
     int[] awake = band.sites();
     long work = (long) awake.length * fullSweeps();
     for (int sweep = 0; sweep < MOST_SWEEPS && work > 0 && awake.length > 0; sweep++) {

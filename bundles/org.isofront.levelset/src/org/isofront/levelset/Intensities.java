@@ -4,12 +4,16 @@ import java.util.List;
 import org.isofront.api.model.Scene;
 import org.isofront.api.model.Term;
 import org.isofront.image.ScalarMap;
+import org.isofront.numerics.Gaussian;
 
 /**
  * The channels on which a region model works: the scan's normalised ones, or those that a prior has
  * corrected.
  */
 public final class Intensities {
+  /** Noise up to this share of the contrast all but never puts a voxel on the wrong side. */
+  private static final double HARMLESS_NOISE = 0.15;
+
   private final List<Term> priors;
   private List<ScalarMap> maps;
   private float[][] values = new float[0][];
@@ -45,5 +49,23 @@ public final class Intensities {
   /** Returns the values by channel and voxel. */
   public float[][] values() {
     return values;
+  }
+
+  /** Returns the values after a Gaussian blur, in the grid's unit. */
+  public float[][] blurred(double sigma) {
+    float[][] blurred = new float[values.length][];
+    for (int c = 0; c < blurred.length; c++) {
+      blurred[c] = Gaussian.smooth(maps.get(c), sigma).values();
+    }
+    return blurred;
+  }
+
+  /**
+   * Returns the blur under which a contrast stands clear of the noise along a front: none if it
+   * already does.
+   */
+  public double blurFor(double contrast, Band band) {
+    double share = Noise.along(band, values) / contrast;
+    return share > HARMLESS_NOISE ? Math.min(1.5, 3 * share) * band.grid().finestSpacing() : 0;
   }
 }

@@ -29,6 +29,16 @@ public final class Moments {
     }
   }
 
+  /** Adds one voxel, or with a sign of −1 removes it. */
+  public void add(int voxel, int sign) {
+    count += sign;
+    for (int c = 0; c < channels.length; c++) {
+      double value = channels[c][voxel];
+      sums[c] += sign * value;
+      squares[c] += sign * value * value;
+    }
+  }
+
   private void sum(int channel, int from, int to, int sign) {
     float[] values = channels[channel];
     double sum = 0;
@@ -83,15 +93,5 @@ public final class Moments {
       sum += Math.pow(mean(c) - other.mean(c), 2);
     }
     return sum;
-  }
-
-  /**
-   * Returns the cost of an outline, in voxels, that suits this region's noise when the force
-   * between it and another is ±1. That force is the log-odds times 2σ² / contrast², and a face of
-   * outline should cost about 4 in log-odds.
-   */
-  public double smoothnessAgainst(Moments other) {
-    return Math.clamp(
-        8 * variance() / channels.length / (separation(other) + Float.MIN_NORMAL), 0.4, 1.5);
   }
 }

@@ -9,7 +9,7 @@ import java.util.BitSet;
  * run ends.
  */
 final class StoppingRule implements Band.Listener {
-  private static final double NEGLIGIBLE_SHARE = 0.002;
+  private static final double NEGLIGIBLE_SHARE = 0.01;
   private static final int PATIENCE = 6;
 
   private final Band band;

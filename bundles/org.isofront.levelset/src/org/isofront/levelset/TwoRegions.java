@@ -1,5 +1,7 @@
 package org.isofront.levelset;
 
+import java.util.OptionalDouble;
+
 /**
  * The intensities inside and outside a band, kept up to date at the cost of the voxels that change
  * sides.
@@ -7,15 +9,23 @@ package org.isofront.levelset;
 public final class TwoRegions {
   private final Band band;
   private final Intensities intensities;
+  private final double blur;
   private Moments all;
   private Moments inside;
+  private float[][] blurred;
 
-  public TwoRegions(Band band, Intensities intensities) {
+  /** Follows a band. Without a given blur, in the grid's unit, the noise decides. */
+  public TwoRegions(Band band, Intensities intensities, OptionalDouble blur) {
     this.band = band;
     this.intensities = intensities;
     all = measureAll();
     inside = measureInside();
-    band.addListener((voxel, nowInside) -> inside.add(voxel, voxel + 1, nowInside ? 1 : -1));
+    // A start that holds both regions hides their contrast in its own spread.
+    double contrast =
+        Math.sqrt(Math.max(inside.separation(all.minus(inside)), 4 * inside.variance()));
+    this.blur = blur.isPresent() ? blur.getAsDouble() : intensities.blurFor(contrast, band);
+    blurred = intensities.blurred(this.blur);
+    band.addListener((voxel, nowInside) -> inside.add(voxel, nowInside ? 1 : -1));
   }
 
   /** Takes up a prior's latest correction of the image. */
@@ -23,6 +33,7 @@ public final class TwoRegions {
     if (intensities.refresh()) {
       all = measureAll();
       inside = measureInside();
+      blurred = intensities.blurred(blur);
     }
   }
 
@@ -38,9 +49,9 @@ public final class TwoRegions {
     return moments;
   }
 
-  /** Returns the values by channel and voxel. */
+  /** Returns the blurred values by channel and voxel, on which forces act. */
   public float[][] values() {
-    return intensities.values();
+    return blurred;
   }
 
   public Moments inside() {

@@ -23,7 +23,8 @@ import org.osgi.service.component.annotations.Component;
  * <p>E = (∫ inside |I − c₁|² + ∫ outside |I − c₂|²) / |c₁ − c₂|² + smoothness · length. With
  * learned densities the region term is −∫ inside log(p₁ / p₂), from the pipeline's classifier.
  * Departs from the paper by dividing by the contrast, so that one smoothness suits any image, and
- * by moving a narrow band only, so that no front appears away from the start.
+ * by moving a narrow band only, so that no front appears away from the start. Its smoothed
+ * Heaviside function is a Gaussian blur of the force.
  */
 @Component
 @About(
@@ -46,8 +47,16 @@ public final class ChanVese implements DeformableModel<ChanVese.Settings> {
               min = 0,
               max = 1e6,
               help =
-                  "Higher gives a shorter, rounder outline. Auto is 0.4 to 1.5 voxels, more in a noisier image.")
+                  "Higher gives a shorter, rounder outline. Auto is half a voxel, or 1.5 for learned regions.")
           OptionalDouble smoothness,
+      @Parameter(
+              value = "auto",
+              unit = "mm",
+              min = 0,
+              max = 1000,
+              help =
+                  "The width of the step between the regions. Higher resists noise and loses detail. Auto is 0 in a clean image, and up to 1.5 voxels.")
+          OptionalDouble blur,
       @Parameter(
               value = "constant",
               help =
@@ -72,16 +81,13 @@ public final class ChanVese implements DeformableModel<ChanVese.Settings> {
   public Evolution start(Scene scene, Settings settings) {
     Flow flow = Flow.of(scene);
     Grid grid = scene.scan().grid();
-    double voxels = 1.5;
-    if (settings.regions() == Regions.LEARNED) {
-      flow.with(new LazyMap(grid, scene.evidence().orElseThrow()::logOdds)::at);
-    } else {
-      TwoRegions regions = new TwoRegions(flow.band(), new Intensities(scene));
-      flow.with(new RegionMeans(regions));
-      voxels = regions.inside().smoothnessAgainst(regions.outside());
-    }
-    return LevelSet.of(
-        flow.with(Tension.uniform(settings.smoothness().orElse(voxels * grid.finestSpacing()))),
-        settings.steps());
+    boolean learned = settings.regions() == Regions.LEARNED;
+    flow.with(
+        learned
+            ? new LazyMap(grid, scene.evidence().orElseThrow()::logOdds)::at
+            : new RegionMeans(
+                new TwoRegions(flow.band(), new Intensities(scene), settings.blur())));
+    double smoothness = settings.smoothness().orElse((learned ? 1.5 : 0.5) * grid.finestSpacing());
+    return LevelSet.of(flow.with(Tension.uniform(smoothness)), settings.steps());
   }
 }
