@@ -149,5 +149,41 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- Leaves the archives, the p2 repository and the SDK in product/release/target. -->
+    <profile>
+      <id>release</id>
+      <modules>
+        <module>product/release</module>
+      </modules>
+    </profile>
+
+    <!-- -Dbaseline=URL names an earlier release's p2 repository. A package whose API has changed
+         since then must have raised its version as semantic versioning demands. -->
+    <profile>
+      <id>baseline</id>
+      <activation>
+        <property><name>baseline</name></property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.eclipse.tycho</groupId>
+            <artifactId>tycho-baseline-plugin</artifactId>
+            <version>${tycho.version}</version>
+            <configuration>
+              <baselines>
+                <repository><url>${baseline}</url></repository>
+              </baselines>
+            </configuration>
+            <executions>
+              <execution>
+                <goals><goal>verify</goal></goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
