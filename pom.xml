@@ -69,6 +69,15 @@
           </configuration>
         </plugin>
         <plugin>
+          <groupId>org.eclipse.tycho</groupId>
+          <artifactId>tycho-packaging-plugin</artifactId>
+          <version>${tycho.version}</version>
+          <configuration>
+            <!-- It differs from build to build, which the baseline check would take for a change. -->
+            <archive><addMavenDescriptor>false</addMavenDescriptor></archive>
+          </configuration>
+        </plugin>
+        <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
           <configuration>
