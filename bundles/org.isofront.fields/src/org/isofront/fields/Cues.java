@@ -1,7 +1,5 @@
 package org.isofront.fields;
 
-import java.util.Arrays;
-import java.util.function.UnaryOperator;
 import org.isofront.api.field.Observation;
 import org.isofront.image.Box;
 import org.isofront.image.InputException;
@@ -46,14 +44,9 @@ public record Cues(Lattice lattice, float[] logOdds, float[][] nodes, float[][] 
       throw new InputException(
           "the field has nothing to go on; add a classifier or features to the pipeline");
     }
-    Box wider = whole.grid().around(box, Gaussian.REACH * whole.side());
     float[][] channels =
         observation.scan().channels().stream()
-            .map(
-                channel ->
-                    Gaussian.smooth(channel.crop(wider), whole.side())
-                        .crop(box.relativeTo(wider))
-                        .values())
+            .map(channel -> smoothed(channel, box, whole.side()))
             .toArray(float[][]::new);
     return new Cues(
         whole.crop(box),
@@ -62,13 +55,8 @@ public record Cues(Lattice lattice, float[] logOdds, float[][] nodes, float[][] 
         Columns.beside(channels, choice == Choice.ALL ? nodes : classified));
   }
 
-  /** Returns the part within a box of this crop. */
-  public Cues crop(Box box) {
-    UnaryOperator<float[]> cut = values -> new ScalarMap(lattice.grid(), values).crop(box).values();
-    return new Cues(
-        lattice.crop(box),
-        cut.apply(logOdds),
-        Arrays.stream(nodes).map(cut).toArray(float[][]::new),
-        Arrays.stream(edges).map(cut).toArray(float[][]::new));
+  private static float[] smoothed(ScalarMap channel, Box box, double sigma) {
+    Box wider = channel.grid().around(box, Gaussian.REACH * sigma);
+    return Gaussian.smooth(channel.crop(wider), sigma).crop(box.relativeTo(wider)).values();
   }
 }

@@ -62,6 +62,11 @@ public final class Labelling {
     return behind < 0 || behind >= signs.length || couplings[d][behind] == 0 ? -1 : behind;
   }
 
+  /** Returns the coupling along an arc that has a {@link #neighbour}. */
+  public float coupling(int site, int arc) {
+    return couplings[arc >> 1][(arc & 1) == 0 ? site : site - steps[arc >> 1]];
+  }
+
   public boolean isActive(int site) {
     return clamps[site] == Marks.UNMARKED;
   }
@@ -92,6 +97,23 @@ public final class Labelling {
   public void set(int site, byte sign, double conditional) {
     change -= (sign - signs[site]) * conditional / 2;
     signs[site] = sign;
+  }
+
+  /** Gives a site a label that it may have already. */
+  public void set(int site, byte sign) {
+    if (signs[site] != sign) {
+      set(site, sign, conditional(site));
+    }
+  }
+
+  /** Returns by how much the energy has risen since the start. */
+  public double change() {
+    return change;
+  }
+
+  /** Returns a copy of all labels. */
+  public byte[] signs() {
+    return signs.clone();
   }
 
   /** Notes the present energy in the trace. */

@@ -6,6 +6,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.isofront.api.field.Energy;
 import org.isofront.api.field.Neighbourhood.Offset;
+import org.isofront.image.Box;
 import org.isofront.image.Grid;
 import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
@@ -46,6 +47,31 @@ public final class Patches {
 
   public Grid grid() {
     return grid;
+  }
+
+  /** Returns the patches that share a voxel with a box. */
+  public Box covering(Box box) {
+    return Box.of(
+        axis -> box.start(axis) / sides[axis], axis -> Math.ceilDiv(box.end(axis), sides[axis]));
+  }
+
+  /** Returns the index of the voxel at the centre of each patch in a box of them. */
+  public int[] centres(Box patches) {
+    Grid crop = grid.crop(patches);
+    return IntStream.range(0, crop.voxelCount())
+        .map(
+            patch ->
+                IntStream.range(0, 3)
+                    .map(
+                        axis ->
+                            voxels.stride(axis)
+                                * Math.min(
+                                    voxels.size(axis) - 1,
+                                    (patches.start(axis) + crop.coordinate(patch, axis))
+                                            * sides[axis]
+                                        + sides[axis] / 2))
+                    .sum())
+        .toArray();
   }
 
   /**

@@ -105,6 +105,15 @@ public final class Columns {
     return values;
   }
 
+  /** Returns the square root of each value, or 0 for a negative one. */
+  public static float[] roots(float[] column) {
+    float[] roots = new float[column.length];
+    for (int i = 0; i < roots.length; i++) {
+      roots[i] = (float) Math.sqrt(Math.max(0, column[i]));
+    }
+    return roots;
+  }
+
   private static void addSquares(float[] column, float centre, float[] sums) {
     for (int i = 0; i < sums.length; i++) {
       float difference = column[i] - centre;

@@ -58,6 +58,7 @@ public final class GraphCut implements Inference<Service.None> {
         sites,
         slab,
         (from, to) -> {
+          progress.checkCancelled();
           network.level(from, to);
           forest.plant(network.excess, from, to);
           time.accumulateAndGet(new Search(network, forest, from, to, 0).run(progress), Math::max);

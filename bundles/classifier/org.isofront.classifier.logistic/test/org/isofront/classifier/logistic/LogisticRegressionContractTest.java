@@ -1,0 +1,9 @@
+package org.isofront.classifier.logistic;
+
+import org.isofront.contract.ClassifierContract;
+
+class LogisticRegressionContractTest extends ClassifierContract<LogisticRegression.Settings> {
+  LogisticRegressionContractTest() {
+    super(new LogisticRegression());
+  }
+}

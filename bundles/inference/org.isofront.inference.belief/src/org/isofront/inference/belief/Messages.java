@@ -1,0 +1,89 @@
+package org.isofront.inference.belief;
+
+import org.isofront.api.Progress;
+import org.isofront.api.field.Energy;
+import org.isofront.fields.Labelling;
+import org.isofront.image.Grid;
+import org.isofront.image.ScalarMap;
+import org.isofront.numerics.Columns;
+import org.isofront.numerics.Logistic;
+
+/** The messages and beliefs of one run. */
+final class Messages {
+
+  /** The belief of a clamped site, which is far beyond any coupling. */
+  private static final double CLAMPED = 1e6;
+
+  private final Energy energy;
+  private final Labelling labelling;
+  private final BeliefPropagation.Settings settings;
+
+  /** What each site last heard along each arc. */
+  private final float[][] heard;
+
+  /** By how much the messages to each site have changed since it last spoke. */
+  private final float[] news;
+
+  Messages(Energy energy, Labelling labelling, BeliefPropagation.Settings settings) {
+    this.energy = energy;
+    this.labelling = labelling;
+    this.settings = settings;
+    heard = new float[labelling.arcs()][labelling.size()];
+    news = Columns.constant(labelling.size(), Float.POSITIVE_INFINITY);
+  }
+
+  /** Lets each site with news speak, and returns whether any did. */
+  boolean sweep(Progress progress) {
+    Grid grid = energy.grid();
+    boolean spoke = false;
+    for (int colour = 0; colour < 2; colour++) {
+      for (int row = 0; row < grid.ny() * grid.nz(); row++) {
+        progress.checkCancelled();
+        for (int x = (colour + row % grid.ny() + row / grid.ny()) % 2; x < grid.nx(); x += 2) {
+          if (news[row * grid.nx() + x] > settings.tolerance()) {
+            speak(row * grid.nx() + x);
+            spoke = true;
+          }
+        }
+      }
+    }
+    for (int site = 0; site < news.length; site++) {
+      labelling.set(site, Labelling.favoured(belief(site)));
+    }
+    return spoke;
+  }
+
+  ScalarMap beliefs() {
+    return ScalarMap.of(
+        energy.grid(),
+        site -> labelling.isActive(site) ? belief(site) : labelling.sign(site) * Logistic.SURE);
+  }
+
+  private double belief(int site) {
+    double sum = labelling.isActive(site) ? energy.logOdds()[site] : labelling.sign(site) * CLAMPED;
+    for (float[] messages : heard) {
+      sum += messages[site];
+    }
+    return sum;
+  }
+
+  private void speak(int site) {
+    news[site] = 0;
+    double belief = belief(site);
+    for (int arc = 0; arc < heard.length; arc++) {
+      int neighbour = labelling.neighbour(site, arc);
+      if (neighbour >= 0 && labelling.isActive(neighbour)) {
+        float change =
+            (float)
+                    settings
+                        .rule()
+                        .message(belief - heard[arc][site], labelling.coupling(site, arc))
+                - heard[arc ^ 1][neighbour];
+        float withheld = (float) settings.damping() * change;
+        heard[arc ^ 1][neighbour] += change - withheld;
+        news[neighbour] += Math.abs(change - withheld);
+        news[site] += Math.abs(withheld);
+      }
+    }
+  }
+}

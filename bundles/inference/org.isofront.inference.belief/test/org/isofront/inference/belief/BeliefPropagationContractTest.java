@@ -1,0 +1,9 @@
+package org.isofront.inference.belief;
+
+import org.isofront.contract.InferenceContract;
+
+class BeliefPropagationContractTest extends InferenceContract<BeliefPropagation.Settings> {
+  BeliefPropagationContractTest() {
+    super(new BeliefPropagation());
+  }
+}
