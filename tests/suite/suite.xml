@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<project name="suite" default="all">
-  <!-- A regular expression that picks test classes by their full name. -->
+<project name="suite" default="chosen">
+  <!-- One of the targets unit, osgi and workbench, and a regular expression for its test classes. -->
+  <property name="suite" value="all"/>
   <property name="tests" value=""/>
   <property name="classes" location="target/classes"/>
   <property name="bundles" location="target/bundles"/>
@@ -62,4 +63,5 @@
   <target name="osgi" depends="test-bundles"><in-product front-end="osgi"/></target>
   <target name="workbench" depends="test-bundles"><in-product front-end="workbench"/></target>
   <target name="all" depends="unit, osgi, workbench"/>
+  <target name="chosen"><antcall target="${suite}" inheritRefs="true"/></target>
 </project>
