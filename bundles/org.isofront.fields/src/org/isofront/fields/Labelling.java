@@ -1,11 +1,12 @@
 package org.isofront.fields;
 
 import java.util.stream.DoubleStream;
-import org.isofront.api.Progress;
+import java.util.stream.LongStream;
 import org.isofront.api.Status;
 import org.isofront.api.field.Energy;
 import org.isofront.api.field.Solution;
 import org.isofront.image.Marks;
+import org.isofront.numerics.Parallel;
 
 /**
  * The labels of a solver that changes one site at a time, with the trace of their energy. A site
@@ -13,6 +14,9 @@ import org.isofront.image.Marks;
  * leads ahead, the odd one back.
  */
 public final class Labelling {
+  private static final int SITES_PER_SLAB = 1 << 17;
+  private static final int FEWEST_LAYERS = 4;
+
   private final Energy energy;
   private final float[] logOdds;
   private final float[][] couplings;
@@ -22,26 +26,48 @@ public final class Labelling {
   private final DoubleStream.Builder trace = DoubleStream.builder();
   private double change;
 
-  /** Starts from the clamps and the first labels. */
+  /** Work on the sites from one up to another, through a view that no other thread uses. */
+  public interface SlabWork {
+    void run(Labelling view, int from, int to);
+  }
+
+  /** Starts from the clamps, and elsewhere from the first labels. */
   public Labelling(Energy energy) {
+    this(energy, energy.first().signs().clone());
+    for (int i = 0; i < signs.length; i++) {
+      signs[i] = clamps[i] == Marks.UNMARKED ? signs[i] : clamps[i];
+    }
+  }
+
+  private Labelling(Energy energy, byte[] signs) {
     this.energy = energy;
+    this.signs = signs;
     logOdds = energy.logOdds();
     couplings = energy.couplings();
     steps = energy.steps();
     clamps = energy.clamps().signs();
-    signs = energy.clamps().over(energy.first()).signs();
   }
 
   /** Gives each site without a label the one that its own log-odds favour. */
   public Labelling completed() {
-    for (int i = 0; i < signs.length; i++) {
-      signs[i] = signs[i] == Marks.UNMARKED ? favoured(logOdds[i]) : signs[i];
-    }
+    Parallel.ranges(
+        signs.length,
+        SITES_PER_SLAB,
+        (from, to) -> {
+          for (int i = from; i < to; i++) {
+            signs[i] = signs[i] == Marks.UNMARKED ? favoured(logOdds[i]) : signs[i];
+          }
+        });
     return this;
   }
 
+  /**
+   * Returns the object for positive log-odds, else the background. It does not branch, since noise
+   * would defeat the prediction.
+   */
   public static byte favoured(double logOdds) {
-    return logOdds > 0 ? Marks.OBJECT : Marks.BACKGROUND;
+    return (byte)
+        (1 - 2 * (Double.doubleToRawLongBits(logOdds - Double.MIN_NORMAL) >>> Long.SIZE - 1));
   }
 
   public int size() {
@@ -52,19 +78,15 @@ public final class Labelling {
     return 2 * steps.length;
   }
 
-  /** Returns the site at the end of an arc, or −1 if the two are not coupled. */
-  public int neighbour(int site, int arc) {
-    int d = arc >> 1;
-    if ((arc & 1) == 0) {
-      return couplings[d][site] == 0 ? -1 : site + steps[d];
-    }
-    int behind = site - steps[d];
-    return behind < 0 || behind >= signs.length || couplings[d][behind] == 0 ? -1 : behind;
+  /** Returns the coupling along an arc, which is zero where that leaves the grid. */
+  public float coupling(int site, int arc) {
+    int pair = (arc & 1) == 0 ? site : site - steps[arc >> 1];
+    return pair < 0 || pair >= signs.length ? 0 : couplings[arc >> 1][pair];
   }
 
-  /** Returns the coupling along an arc that has a {@link #neighbour}. */
-  public float coupling(int site, int arc) {
-    return couplings[arc >> 1][(arc & 1) == 0 ? site : site - steps[arc >> 1]];
+  /** Returns the site at the end of an arc whose coupling is not zero. */
+  public int neighbour(int site, int arc) {
+    return (arc & 1) == 0 ? site + steps[arc >> 1] : site - steps[arc >> 1];
   }
 
   public boolean isActive(int site) {
@@ -75,6 +97,11 @@ public final class Labelling {
     return signs[site];
   }
 
+  /** Returns a copy of all labels. */
+  public byte[] signs() {
+    return signs.clone();
+  }
+
   /**
    * Returns a site's log-odds given its neighbours: its local energy as background, less that as
    * object.
@@ -82,10 +109,10 @@ public final class Labelling {
   public double conditional(int site) {
     double sum = logOdds[site];
     for (int d = 0; d < steps.length; d++) {
-      float ahead = couplings[d][site];
+      float[] along = couplings[d];
       int behind = site - steps[d];
-      sum += ahead == 0 ? 0 : ahead * signs[site + steps[d]];
-      sum += behind < 0 || behind >= signs.length ? 0 : couplings[d][behind] * signs[behind];
+      sum += along[site] == 0 ? 0 : along[site] * signs[site + steps[d]];
+      sum += behind < 0 || behind >= signs.length ? 0 : along[behind] * signs[behind];
     }
     return sum;
   }
@@ -111,48 +138,37 @@ public final class Labelling {
     return change;
   }
 
-  /** Returns a copy of all labels. */
-  public byte[] signs() {
-    return signs.clone();
-  }
-
   /** Notes the present energy in the trace. */
   public void endIteration() {
     trace.add(change);
   }
 
   /**
-   * Lets each active site in turn take its better label, until none changes or the sweeps are used
-   * up.
+   * Does some work on the even slabs of the grid, then on the odd ones. Those that run side by side
+   * share no neighbour, so it is as if they ran in turn.
    */
-  public Status descend(int sweeps, Progress progress) {
-    boolean[] settled = new boolean[signs.length];
-    for (int sweep = 0; sweep < sweeps; sweep++) {
-      progress.checkCancelled();
-      boolean changed = false;
-      for (int i = 0; i < settled.length; i++) {
-        changed |= !settled[i] && improve(i, settled);
-      }
-      endIteration();
-      if (!changed) {
-        return Status.CONVERGED;
+  public void inSlabs(SlabWork work) {
+    int layer = energy.grid().stride(energy.grid().dimensions() - 1);
+    long slab = (long) layer * Math.max(FEWEST_LAYERS, SITES_PER_SLAB / layer);
+    for (int parity = 0; parity < 2; parity++) {
+      long[] starts =
+          LongStream.iterate(
+                  parity * slab, start -> start < signs.length, start -> start + 2 * slab)
+              .toArray();
+      for (Labelling view :
+          Parallel.map(
+              starts.length,
+              k -> worked(work, (int) starts[k], (int) Math.min(signs.length, starts[k] + slab)))) {
+        view.trace.build().forEachOrdered(then -> trace.add(change + then));
+        change += view.change;
       }
     }
-    return Status.LIMIT_REACHED;
   }
 
-  private boolean improve(int site, boolean[] settled) {
-    settled[site] = true;
-    double conditional = isActive(site) ? conditional(site) : 0;
-    if (conditional * signs[site] >= 0) {
-      return false;
-    }
-    set(site, favoured(conditional), conditional);
-    for (int arc = 0; arc < arcs(); arc++) {
-      int neighbour = neighbour(site, arc);
-      settled[neighbour < 0 ? site : neighbour] = neighbour < 0;
-    }
-    return true;
+  private Labelling worked(SlabWork work, int from, int to) {
+    Labelling view = new Labelling(energy, signs);
+    work.run(view, from, to);
+    return view;
   }
 
   /** Ends the work. */

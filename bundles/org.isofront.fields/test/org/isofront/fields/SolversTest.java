@@ -39,6 +39,7 @@ import org.isofront.inference.hcf.HighestConfidenceFirst;
 import org.isofront.inference.icm.IteratedConditionalModes;
 import org.isofront.numerics.Columns;
 import org.isofront.numerics.Logistic;
+import org.isofront.numerics.Parallel;
 import org.isofront.numerics.Quantiles;
 import org.isofront.numerics.Resampling;
 import org.junit.jupiter.api.Test;
@@ -52,7 +53,7 @@ class SolversTest {
       List.of(
           solver(new IteratedConditionalModes()),
           solver(new HighestConfidenceFirst()),
-          solver(new SimulatedAnnealing(), "sweeps=30"));
+          solver(new SimulatedAnnealing(), "sweeps=20"));
   private static final List<Function<Energy, Solution>> ALL =
       Stream.concat(DESCENDING.stream(), Stream.of(CUT, solver(new BeliefPropagation()))).toList();
 
@@ -146,6 +147,18 @@ class SolversTest {
           assertTrue(energy.of(other) >= energy.of(labels) - 1e-5);
         }
       }
+    }
+  }
+
+  @Test
+  void slabsLeaveNoUnstableSiteAndThreadsChangeNothing() {
+    Energy energy = random(Grid.ofPixels(70, 70, 70), 0, 2);
+    for (Function<Energy, Solution> solver : DESCENDING) {
+      Solution solution = Parallel.withThreads(2, () -> solver.apply(energy));
+      assertArrayEquals(solution.logOdds().get().above(0).inside(), solution.labels().inside());
+      assertArrayEquals(
+          Parallel.withThreads(1, () -> solver.apply(energy)).energies().get(),
+          solution.energies().get());
     }
   }
 

@@ -9,6 +9,7 @@ import org.isofront.api.Progress;
 import org.isofront.api.field.Energy;
 import org.isofront.api.field.Inference;
 import org.isofront.api.field.Solution;
+import org.isofront.fields.GreedyDescent;
 import org.isofront.fields.Labelling;
 import org.isofront.numerics.Logistic;
 import org.osgi.service.component.annotations.Component;
@@ -32,8 +33,6 @@ public final class SimulatedAnnealing implements Inference<SimulatedAnnealing.Se
   /** A change that is less likely than exp(−this) is not drawn for. */
   private static final double FROZEN = 12;
 
-  private static final int SITES_PER_POLL = 1 << 20;
-
   /** The solver's parameters. */
   public record Settings(
       @Parameter(
@@ -53,17 +52,19 @@ public final class SimulatedAnnealing implements Inference<SimulatedAnnealing.Se
   @Override
   public Solution solve(Energy energy, Settings settings, Progress progress) {
     Labelling labelling = new Labelling(energy).completed();
-    RandomGenerator random = new SplittableRandom(settings.seed);
+    RandomGenerator seeds = new SplittableRandom(settings.seed);
     double first = settings.temperature.orElseGet(() -> meanCoupling(energy));
     byte[] best = labelling.signs();
     double lowest = 0;
     for (int sweep = 0; sweep < settings.sweeps && first > 0; sweep++) {
       progress.report("Annealing", (double) sweep / settings.sweeps);
       double coldness = 1 / (first * Math.pow(LAST_OVER_FIRST, (double) sweep / settings.sweeps));
-      for (int from = 0; from < labelling.size(); from += SITES_PER_POLL) {
-        progress.checkCancelled();
-        draw(labelling, from, Math.min(labelling.size(), from + SITES_PER_POLL), coldness, random);
-      }
+      long seed = seeds.nextLong();
+      labelling.inSlabs(
+          (view, from, to) -> {
+            progress.checkCancelled();
+            draw(view, from, to, coldness, new SplittableRandom(seed + from));
+          });
       labelling.endIteration();
       if (labelling.change() < lowest) {
         lowest = labelling.change();
@@ -73,7 +74,7 @@ public final class SimulatedAnnealing implements Inference<SimulatedAnnealing.Se
     for (int site = 0; site < best.length; site++) {
       labelling.set(site, best[site]);
     }
-    return labelling.solution(labelling.descend(Integer.MAX_VALUE, progress));
+    return GreedyDescent.of(labelling, Integer.MAX_VALUE, progress);
   }
 
   private static void draw(

@@ -71,13 +71,11 @@ final class Messages {
     news[site] = 0;
     double belief = belief(site);
     for (int arc = 0; arc < heard.length; arc++) {
+      float coupling = labelling.coupling(site, arc);
       int neighbour = labelling.neighbour(site, arc);
-      if (neighbour >= 0 && labelling.isActive(neighbour)) {
+      if (coupling != 0 && labelling.isActive(neighbour)) {
         float change =
-            (float)
-                    settings
-                        .rule()
-                        .message(belief - heard[arc][site], labelling.coupling(site, arc))
+            (float) settings.rule().message(belief - heard[arc][site], coupling)
                 - heard[arc ^ 1][neighbour];
         float withheld = (float) settings.damping() * change;
         heard[arc ^ 1][neighbour] += change - withheld;

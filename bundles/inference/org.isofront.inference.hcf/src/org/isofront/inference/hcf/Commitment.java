@@ -3,55 +3,52 @@ package org.isofront.inference.hcf;
 import org.isofront.api.Progress;
 import org.isofront.fields.Labelling;
 import org.isofront.image.Marks;
-import org.isofront.numerics.Parallel;
 
 /**
- * The moves of highest confidence first. A site's urgency is minus its stability. The heap holds
- * for each unstable site an entry that is at least its urgency, so an entry is added when that
- * rises, and corrected when it comes to the top.
+ * The moves of highest confidence first, within a range of sites. A site's urgency is minus its
+ * stability. The heap holds for each unstable site an entry that is at least its urgency, so an
+ * entry is added when that rises, and corrected when it comes to the top.
+ *
+ * @param fields each site's conditional log-odds, kept up to date as its neighbours move
  */
-final class Commitment {
+record Commitment(Labelling labelling, float[] fields, int from, int to, LongHeap heap) {
   private static final int ITERATIONS_PER_SWEEP = 100;
 
-  private final Labelling labelling;
-  private final LongHeap heap = new LongHeap();
-
-  /** Each site's conditional log-odds, kept up to date as its neighbours move. */
-  private final float[] fields;
-
-  Commitment(Labelling labelling) {
-    this.labelling = labelling;
-    fields = new float[labelling.size()];
-    Parallel.ranges(
-        fields.length,
-        1 << 15,
-        (from, to) -> {
+  /** Moves sites until all are committed and stable. */
+  static void run(Labelling labelling, Progress progress) {
+    float[] fields = new float[labelling.size()];
+    labelling.inSlabs(
+        (view, from, to) -> {
           for (int i = from; i < to; i++) {
-            fields[i] = (float) labelling.conditional(i);
+            fields[i] = (float) view.conditional(i);
           }
+          new Commitment(view, fields, from, to, new LongHeap()).settle(progress);
         });
+    new Commitment(labelling, fields, 0, fields.length, new LongHeap()).settle(progress);
+    labelling.endIteration();
   }
 
-  void run(Progress progress) {
-    for (int site = 0; site < fields.length; site++) {
+  private void settle(Progress progress) {
+    for (int site = from; site < to; site++) {
       offer(site);
     }
-    int batch = Math.ceilDiv(fields.length, ITERATIONS_PER_SWEEP);
-    do {
-      progress.checkCancelled();
-      int moves = 0;
-      while (moves < batch && !heap.isEmpty()) {
-        moves += visit(heap.removeGreatest()) ? 1 : 0;
+    int batch = Math.ceilDiv(to - from, ITERATIONS_PER_SWEEP);
+    int moves = 0;
+    progress.checkCancelled();
+    while (!heap.isEmpty()) {
+      if (visit(heap.removeGreatest()) && ++moves % batch == 0) {
+        labelling.endIteration();
+        progress.checkCancelled();
       }
-      labelling.endIteration();
-    } while (!heap.isEmpty());
+    }
   }
 
   private boolean visit(long entry) {
     int site = (int) entry;
-    if (entry(site) != entry) {
-      if (entry(site) < entry) {
-        offer(site);
+    long present = entry(site);
+    if (present != entry) {
+      if (present >= 0 && present < entry) {
+        heap.add(present);
       }
       return false;
     }
@@ -69,11 +66,12 @@ final class Commitment {
 
   private void tellNeighbours(int site, int change) {
     for (int arc = 0; arc < labelling.arcs(); arc++) {
-      int neighbour = labelling.neighbour(site, arc);
-      if (neighbour >= 0) {
-        long before = entry(neighbour);
-        fields[neighbour] += change * labelling.coupling(site, arc);
-        if (entry(neighbour) > before) {
+      float push = change * labelling.coupling(site, arc);
+      if (push != 0) {
+        int neighbour = labelling.neighbour(site, arc);
+        float before = urgency(neighbour);
+        fields[neighbour] += push;
+        if (urgency(neighbour) > Math.max(0, before) && neighbour >= from && neighbour < to) {
           offer(neighbour);
         }
       }
@@ -87,15 +85,19 @@ final class Commitment {
     }
   }
 
+  private float urgency(int site) {
+    byte sign = labelling.sign(site);
+    return sign == Marks.UNMARKED
+        ? Math.abs(fields[site]) + Float.MIN_NORMAL
+        : -sign * fields[site];
+  }
+
   /**
    * Returns a site's urgency in the high bits and its number in the low ones, or −1 if it is
    * stable.
    */
   private long entry(int site) {
-    byte sign = labelling.sign(site);
-    float field = fields[site];
-    return sign == Marks.UNMARKED || sign * field < 0
-        ? (long) Float.floatToRawIntBits(Math.abs(field)) << Integer.SIZE | site
-        : -1;
+    float urgency = urgency(site);
+    return urgency > 0 ? (long) Float.floatToRawIntBits(urgency) << Integer.SIZE | site : -1;
   }
 }

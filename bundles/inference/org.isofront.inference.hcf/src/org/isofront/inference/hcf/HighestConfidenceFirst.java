@@ -9,6 +9,7 @@ import org.isofront.api.field.Inference;
 import org.isofront.api.field.Solution;
 import org.isofront.fields.Labelling;
 import org.isofront.image.Marks;
+import org.isofront.numerics.Parallel;
 import org.osgi.service.component.annotations.Component;
 
 /**
@@ -20,7 +21,11 @@ import org.osgi.service.component.annotations.Component;
  * <p>It starts as section 2.5 of the chapter says: marked sites keep their labels, sites that are
  * background with a confidence of at least Tₖ are committed, and all others are not. Where no site
  * is marked as object, the confident ones stand in for the model's interior. An iteration of the
- * trace is as many moves as a hundredth of the sites.
+ * trace is as many moves as a hundredth of the sites that share a heap.
+ *
+ * <p>Departs from the paper on grids of more than about 130,000 sites, whose slabs first settle one
+ * by one, each with its own heap, before one heap settles their seams. That keeps the work in the
+ * processor's cache.
  */
 @Component
 @About(
@@ -42,7 +47,7 @@ public final class HighestConfidenceFirst implements Inference<HighestConfidence
   @Override
   public Solution solve(Energy energy, Settings settings, Progress progress) {
     Labelling labelling = new Labelling(committed(energy, settings.threshold));
-    new Commitment(labelling).run(progress);
+    Commitment.run(labelling, progress);
     return labelling.solution(Status.CONVERGED);
   }
 
@@ -54,11 +59,16 @@ public final class HighestConfidenceFirst implements Inference<HighestConfidence
             : Marks.OBJECT;
     float[] logOdds = energy.logOdds();
     byte[] signs = energy.first().signs().clone();
-    for (int i = 0; i < signs.length; i++) {
-      if (signs[i] == Marks.UNMARKED && Math.abs(logOdds[i]) >= least) {
-        signs[i] = logOdds[i] > 0 ? confidentObject : Marks.BACKGROUND;
-      }
-    }
+    Parallel.ranges(
+        signs.length,
+        1 << 15,
+        (from, to) -> {
+          for (int i = from; i < to; i++) {
+            if (signs[i] == Marks.UNMARKED && Math.abs(logOdds[i]) >= least) {
+              signs[i] = (byte) Math.min(confidentObject, Labelling.favoured(logOdds[i]));
+            }
+          }
+        });
     return new Energy(
         energy.grid(),
         energy.neighbourhood(),

@@ -6,12 +6,13 @@ import org.isofront.api.Progress;
 import org.isofront.api.field.Energy;
 import org.isofront.api.field.Inference;
 import org.isofront.api.field.Solution;
+import org.isofront.fields.GreedyDescent;
 import org.isofront.fields.Labelling;
 import org.osgi.service.component.annotations.Component;
 
 /**
  * Besag's iterated conditional modes: each site in turn takes its best label given its neighbours,
- * which ends in a local minimum. A sweep passes over the sites whose neighbours have not changed.
+ * which ends in a local minimum.
  */
 @Component
 @About(
@@ -31,7 +32,6 @@ public final class IteratedConditionalModes
 
   @Override
   public Solution solve(Energy energy, Settings settings, Progress progress) {
-    Labelling labelling = new Labelling(energy).completed();
-    return labelling.solution(labelling.descend(settings.sweeps, progress));
+    return GreedyDescent.of(new Labelling(energy).completed(), settings.sweeps, progress);
   }
 }
