@@ -16,10 +16,9 @@ import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import java.util.zip.InflaterInputStream;
-import org.isofront.api.format.Limits;
 
 /** The ways in which the rest of a file, from some offset on, may be packed. */
-public enum Compression {
+public enum Compression implements Encoding {
   NONE,
   GZIP,
   ZLIB;
@@ -53,29 +52,16 @@ public enum Compression {
     }
   }
 
-  /**
-   * Reads samples, taking no memory for more than the file can hold.
-   *
-   * @param offset where the packed bytes start in the file
-   * @param skip where the samples start in the unpacked bytes
-   */
-  public float[][] read(Path file, long offset, long skip, Layout layout) throws IOException {
-    long packed = Files.size(file) - offset;
-    if (skip < 0
-        || (double) skip + layout.bytes() > (double) packed * (this == NONE ? 1 : DEFLATE_RATIO)) {
-      throw Limits.cutOff();
-    }
-    long unpacked = skip + layout.bytes();
-    try (InputStream in =
-        fitsAtOnce(file, unpacked)
-            ? inflateAtOnce(file, offset, (int) unpacked)
-            : open(file, offset)) {
-      in.skipNBytes(skip);
-      float[][] values = layout.read(in);
-      // A stream checks its sum only on reaching its end.
-      in.readNBytes(BUFFER);
-      return values;
-    }
+  @Override
+  public InputStream open(Path file, long offset, long unpacked) throws IOException {
+    return fitsAtOnce(file, unpacked)
+        ? inflateAtOnce(file, offset, (int) unpacked)
+        : open(file, offset);
+  }
+
+  @Override
+  public int ratio() {
+    return this == NONE ? 1 : DEFLATE_RATIO;
   }
 
   /**

@@ -13,6 +13,12 @@ public final class Names {
     return file.toString().toLowerCase(Locale.ROOT).endsWith(ending);
   }
 
+  /** Returns the file beside another whose name differs in its last extension. */
+  public static Path withExtension(Path file, String extension) {
+    return file.resolveSibling(
+        file.getFileName().toString().replaceFirst("\\.[^.]*$", "") + extension);
+  }
+
   /** Returns whether bytes, from an offset on, spell a signature in ISO 8859-1. */
   public static boolean spells(byte[] head, int offset, String signature) {
     return head.length >= offset + signature.length()

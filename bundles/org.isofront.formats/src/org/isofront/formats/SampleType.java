@@ -1,6 +1,10 @@
 package org.isofront.formats;
 
 import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.isofront.api.format.Limits;
 import org.isofront.image.Image;
 
 /** How a file stores one number. */
@@ -24,6 +28,20 @@ public enum SampleType {
 
   public int bytes() {
     return bytes;
+  }
+
+  /** Returns the type that bears a name in a format's table of names. */
+  public static SampleType named(Map<SampleType, List<String>> names, String name) {
+    return names.entrySet().stream()
+        .filter(entry -> entry.getValue().contains(name))
+        .findFirst()
+        .orElseThrow(() -> Limits.unsupported("the sample type " + Words.quote(name)))
+        .getKey();
+  }
+
+  /** Returns the first of this type's names in a format's table. */
+  public String nameIn(Map<SampleType, List<String>> names) {
+    return Objects.requireNonNull(names.get(this)).getFirst();
   }
 
   /** Returns the narrowest type that holds every value of an image exactly. */

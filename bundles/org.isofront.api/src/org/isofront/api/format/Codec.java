@@ -1,6 +1,5 @@
 package org.isofront.api.format;
 
-import java.io.IOException;
 import org.isofront.api.Service;
 
 /** A service that decompresses the frames that a format such as DICOM holds. */
@@ -38,5 +37,5 @@ public interface Codec extends Service<Service.None> {
    * Returns the samples of up to 16 bits, pixel by pixel, a pixel's components together and in the
    * stream's colour space.
    */
-  short[] decode(byte[] stream, Frame frame) throws IOException;
+  short[] decode(byte[] stream, Frame frame);
 }

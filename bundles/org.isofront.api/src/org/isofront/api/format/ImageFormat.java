@@ -52,6 +52,13 @@ public interface ImageFormat extends Service<Service.None> {
     return Optional.empty();
   }
 
+  /**
+   * Returns whether a file of labels may hold only the part of its image's grid that they cover.
+   */
+  default boolean mayBeCropped(Path labels) {
+    return false;
+  }
+
   /** Lists the series in a folder, for a format that spreads an image over many files. */
   default List<Series> series(Path folder) throws IOException {
     return List.of();

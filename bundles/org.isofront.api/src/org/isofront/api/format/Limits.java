@@ -14,6 +14,9 @@ public final class Limits {
   /** The longest text header. */
   public static final int MAX_HEADER_BYTES = 16 << 20;
 
+  /** The most that is unpacked before the first voxel. */
+  public static final int MAX_SKIPPED_BYTES = 256 << 20;
+
   /** How deep a file's structures may nest. */
   public static final int MAX_NESTING = 32;
 
@@ -58,6 +61,12 @@ public final class Limits {
             + " is over the memory limit of "
             + Runtime.getRuntime().maxMemory() / MEGABYTE
             + " MB; crop the image, or raise the limit, as by ISOFRONT_JAVA_OPTIONS=-Xmx16g");
+  }
+
+  /** Returns the error for a part of a file that no sound writer makes so large. */
+  public static InputException over(String what, String limit) {
+    return new InputException(
+        what + " is over the limit of " + limit + "; check the file, and export it again");
   }
 
   /** Returns the error for a file that breaks its format's rules. */

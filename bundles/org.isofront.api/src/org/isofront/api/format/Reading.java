@@ -9,10 +9,10 @@ import org.isofront.image.InputException;
  *
  * @param codecs those that are installed
  * @param series the {@link Series#id} chosen in a folder that holds several
- * @param mayResample whether the user asked for resampling, so that uneven or tilted slices may be
- *     put on a regular grid
+ * @param evenSlices whether slices with gaps or a tilt are to be interpolated onto a regular grid,
+ *     not refused
  */
-public record Reading(List<Codec> codecs, Optional<String> series, boolean mayResample) {
+public record Reading(List<Codec> codecs, Optional<String> series, boolean evenSlices) {
   /** No codecs and no choices. */
   public static final Reading PLAIN = new Reading(List.of(), Optional.empty(), false);
 

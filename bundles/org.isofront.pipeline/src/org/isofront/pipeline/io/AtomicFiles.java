@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.stream.Stream;
+import org.isofront.api.format.Failures;
 import org.isofront.image.InputException;
 
 /**

@@ -14,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.isofront.api.format.Failures;
 import org.isofront.api.format.Folders;
 import org.isofront.api.format.Limits;
 import org.isofront.image.InputException;

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.isofront.api.format.Codec;
 import org.isofront.api.format.Colours;
+import org.isofront.api.format.Failures;
 import org.isofront.api.format.ImageFormat;
 import org.isofront.api.format.Reading;
 import org.isofront.api.format.Series;
@@ -121,6 +122,9 @@ public final class ImageFiles {
     boolean placed = stored.grid().unit() == Unit.MILLIMETRE && image.unit() == Unit.MILLIMETRE;
     LabelMap turned =
         placed ? Reorientation.toward(stored.grid(), image.direction()).apply(stored) : stored;
+    if (formats().byName(path).filter(format -> format.mayBeCropped(path)).isPresent()) {
+      turned = Regridding.uncropped(turned, image);
+    }
     Grid grid = placed ? options.spaced(turned.grid()) : turned.grid();
     if (options.resampleTo().isPresent() && grid.differenceFrom(image).isPresent()) {
       return Failures.naming(path, () -> Regridding.nearest(stored, image));
@@ -231,8 +235,7 @@ public final class ImageFiles {
 
   private StoredImages stored(Source source, ReadOptions options) {
     return new StoredImages(
-        formats(),
-        new Reading(all(Codec.class), source.series(), options.resampleTo().isPresent()));
+        formats(), new Reading(all(Codec.class), source.series(), options.evenSlices()));
   }
 
   private <T> List<T> all(Class<T> type) {

@@ -5,17 +5,14 @@ import java.util.DoubleSummaryStatistics;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.isofront.api.format.Colours;
+import org.isofront.api.format.WholeLabels;
 import org.isofront.image.Image;
 import org.isofront.image.InputException;
 import org.isofront.image.LabelMap;
-import org.isofront.image.Numbers;
 import org.isofront.image.ScalarMap;
 
 /** The labels that an image's values stand for. */
 final class LabelValues {
-  /** A scale factor in a header leaves whole numbers this far off. */
-  private static final float ROUNDING = 0.02f;
-
   private LabelValues() {}
 
   static LabelMap of(Image stored, boolean lossy) {
@@ -32,7 +29,7 @@ final class LabelValues {
               + image.channelCount()
               + " channels, but labels have one; check that it is the mask, and save one value per voxel");
     }
-    return whole(image.channel(0));
+    return WholeLabels.of(image.channel(0));
   }
 
   /**
@@ -65,28 +62,5 @@ final class LabelValues {
                     ScalarMap.of(image.grid(), i -> painted.test(i) ? (black ? 255 : colour[i]) : 0)
                         .values())
             .toArray(float[][]::new));
-  }
-
-  /** Takes whole numbers as they are, and NaN as background. */
-  static LabelMap whole(ScalarMap map) {
-    float[] values = map.values();
-    short[] labels = new short[values.length];
-    for (int i = 0; i < values.length; i++) {
-      if (values[i] != 0) {
-        labels[i] = label(values[i]);
-      }
-    }
-    return new LabelMap(map.grid(), labels);
-  }
-
-  private static short label(float value) {
-    int label = Math.round(value);
-    if (Math.abs(value - label) > ROUNDING || label < 0 || label > LabelMap.MAX_LABEL) {
-      throw new InputException(
-          "it holds the value "
-              + Numbers.brief(value)
-              + ", but labels are whole numbers from 0 to 65,535; check that it is the mask, and threshold a probability map first");
-    }
-    return (short) label;
   }
 }

@@ -2,6 +2,7 @@ package org.isofront.pipeline.io;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.isofront.image.Box;
 import org.isofront.image.Grid;
 import org.isofront.image.InputException;
 import org.isofront.image.LabelMap;
@@ -41,6 +42,26 @@ final class Regridding {
             labels[index] =
                 map.labels()[map.grid().index((int) (x + 0.5), (int) (y + 0.5), (int) (z + 0.5))]);
     return new LabelMap(target, labels, map.styles());
+  }
+
+  /**
+   * Pads labels that are a part of an image's grid to the whole of it. A single voxel of background
+   * stands for none at all.
+   */
+  static LabelMap uncropped(LabelMap part, Grid image) {
+    if (part.grid().voxelCount() == 1 && part.get(0) == 0) {
+      return new LabelMap(image, new short[image.voxelCount()], part.styles());
+    }
+    Vec3 corner = part.grid().voxel(image.origin());
+    Box whole =
+        Box.of(
+            axis -> (int) Math.round(corner.get(axis)),
+            axis -> (int) Math.round(corner.get(axis)) + image.size(axis));
+    Box painted = part.mask(label -> label != 0).bounds();
+    return whole.intersect(painted).equals(painted)
+            && part.grid().crop(whole).differenceFrom(image).isEmpty()
+        ? part.crop(whole)
+        : part;
   }
 
   private static void visit(Grid source, Grid target, Visitor visitor) {

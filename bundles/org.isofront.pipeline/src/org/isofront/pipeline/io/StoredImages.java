@@ -7,8 +7,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.isofront.api.format.Failures;
 import org.isofront.api.format.ImageFormat;
 import org.isofront.api.format.Reading;
+import org.isofront.api.format.WholeLabels;
 import org.isofront.image.Image;
 import org.isofront.image.LabelMap;
 import org.isofront.image.ScalarMap;
@@ -66,6 +68,6 @@ record StoredImages(Formats formats, Reading reading) {
                 .toList());
     Map<Integer, LabelMap.Style> styles = new HashMap<>();
     slices.forEach(slice -> styles.putAll(slice.styles()));
-    return new LabelMap(stack.grid(), LabelValues.whole(stack.channel(0)).labels(), styles);
+    return new LabelMap(stack.grid(), WholeLabels.of(stack.channel(0)).labels(), styles);
   }
 }

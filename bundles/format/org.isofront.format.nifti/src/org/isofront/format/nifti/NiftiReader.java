@@ -2,12 +2,14 @@ package org.isofront.format.nifti;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.isofront.api.format.Colours;
 import org.isofront.api.format.Limits;
 import org.isofront.formats.Compression;
 import org.isofront.formats.Layout;
 import org.isofront.formats.Names;
+import org.isofront.formats.Payload;
 import org.isofront.formats.SampleType;
 import org.isofront.image.Grid;
 import org.isofront.image.Image;
@@ -41,7 +43,9 @@ final class NiftiReader {
             volumes * colours,
             colours > 1 ? 1 : grid.voxelCount());
     long offset = (long) Math.max(header.get(Field.VOX_OFFSET), pair ? 0 : header.size() + 4);
-    float[][] channels = compression(data, pair).read(data, 0, offset, layout);
+    float[][] channels =
+        new Payload(compression(data, pair), List.of(new Payload.Part(data, 0, offset)))
+            .read(layout);
     return colours > 1
         ? Colours.picture(grid, channels)
         : Layout.numbered(grid, rescaled(channels, header));

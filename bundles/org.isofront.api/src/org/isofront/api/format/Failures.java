@@ -1,4 +1,4 @@
-package org.isofront.pipeline.io;
+package org.isofront.api.format;
 
 import java.io.EOFException;
 import java.io.IOException;
@@ -10,15 +10,14 @@ import java.nio.file.NotDirectoryException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
-import org.isofront.api.format.Limits;
 import org.isofront.image.InputException;
 
 /** Turns whatever goes wrong with a file into a message that names it. */
-final class Failures {
+public final class Failures {
   private Failures() {}
 
   /** Work on a file. */
-  interface Work<T> {
+  public interface Work<T> {
     T run() throws IOException;
   }
 
@@ -35,7 +34,7 @@ final class Failures {
    * Decoders index by what the file says, so the exceptions of a failed bounds check mean a damaged
    * file too.
    */
-  static <T> T naming(Path file, Work<T> work) {
+  public static <T> T naming(Path file, Work<T> work) {
     try {
       return work.run();
     } catch (Named | CancellationException e) {
@@ -59,7 +58,8 @@ final class Failures {
         });
   }
 
-  static String reason(IOException failure) {
+  /** Says in plain words why the file system failed. */
+  public static String reason(IOException failure) {
     return switch (failure) {
       case NoSuchFileException _ -> "there is no such file or folder";
       case AccessDeniedException _ -> "permission is denied";

@@ -1,0 +1,158 @@
+package org.isofront.format.nrrd;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BinaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.isofront.api.format.Limits;
+import org.isofront.api.format.WholeLabels;
+import org.isofront.formats.Words;
+import org.isofront.image.Grid;
+import org.isofront.image.Image;
+import org.isofront.image.InputException;
+import org.isofront.image.LabelMap;
+
+/**
+ * 3D Slicer's segmentations. Segments lie in layers, which are the file's channels. One keeps its
+ * label value unless an earlier one, in another layer, has it; then it takes the lowest that is
+ * free.
+ */
+final class Segments {
+  private static final Pattern KEY = Pattern.compile("Segment(\\d{1,5})_\\w+");
+
+  private Segments() {}
+
+  private record Segment(int layer, int value, LabelMap.Style style) {}
+
+  static boolean areIn(Header header) {
+    return header.pairs().keySet().stream().anyMatch(KEY.asMatchPredicate());
+  }
+
+  static LabelMap read(Header header, Image layers) {
+    List<Segment> segments =
+        header.pairs().keySet().stream()
+            .map(KEY::matcher)
+            .filter(Matcher::matches)
+            .map(key -> Integer.parseInt(key.group(1)))
+            .distinct()
+            .sorted()
+            .map(number -> segment(header, number, layers.channelCount()))
+            .toList();
+    BitSet taken = new BitSet();
+    segments.forEach(segment -> taken.set(segment.value()));
+    Map<Integer, LabelMap.Style> styles = new HashMap<>();
+    Map<Integer, Map<Integer, Integer>> labelsByLayer = new HashMap<>();
+    for (Segment segment : segments) {
+      int label = styles.containsKey(segment.value()) ? taken.nextClearBit(1) : segment.value();
+      taken.set(label);
+      styles.put(label, segment.style());
+      labelsByLayer
+          .computeIfAbsent(segment.layer(), _ -> new HashMap<>())
+          .putIfAbsent(segment.value(), label);
+    }
+    LabelMap merged = new LabelMap(layers.grid(), new short[layers.grid().voxelCount()], styles);
+    for (int layer = 0; layer < layers.channelCount(); layer++) {
+      paint(
+          WholeLabels.of(layers.channel(layer)),
+          labelsByLayer.getOrDefault(layer, Map.of()),
+          merged);
+    }
+    return merged;
+  }
+
+  /** Before Slicer 4.11, each segment had a layer of its own, with the value 1. */
+  private static Segment segment(Header header, int number, int layers) {
+    BinaryOperator<String> field =
+        (name, otherwise) ->
+            header.pairs().getOrDefault("Segment" + number + "_" + name, otherwise);
+    long value =
+        Words.whole(field.apply("LabelValue", String.valueOf(layers > 1 ? 1 : number + 1)));
+    if (value < 1 || value > LabelMap.MAX_LABEL) {
+      throw Limits.damaged("a segment has the label value " + value);
+    }
+    double[] colour = Words.numbers("Color", field.apply("Color", "0.5 0.5 0.5"), 3);
+    int rgb =
+        Arrays.stream(colour)
+            .mapToInt(part -> Math.clamp(Math.round(255 * part), 0, 255))
+            .reduce(0, (high, low) -> high << Byte.SIZE | low);
+    return new Segment(
+        (int) Words.whole(field.apply("Layer", String.valueOf(layers > 1 ? number : 0))),
+        (int) value,
+        new LabelMap.Style(field.apply("Name", ""), rgb));
+  }
+
+  private static void paint(LabelMap layer, Map<Integer, Integer> labels, LabelMap merged) {
+    for (int i = 0; i < merged.labels().length; i++) {
+      if (layer.get(i) != 0) {
+        int label = labels.getOrDefault(layer.get(i), layer.get(i));
+        if (merged.get(i) != 0) {
+          throw new InputException(
+              "its segments "
+                  + name(merged, merged.get(i))
+                  + " and "
+                  + name(merged, label)
+                  + " overlap, but a voxel has one label; export them from 3D Slicer as one label map, or as a file each");
+        }
+        merged.labels()[i] = (short) label;
+      }
+    }
+  }
+
+  private static String name(LabelMap labels, int label) {
+    return Words.quote(style(labels, label).name());
+  }
+
+  /** Returns the key/value lines that describe labels as the segments of one layer. */
+  static String describe(LabelMap labels) {
+    Grid grid = labels.grid();
+    StringBuilder lines = new StringBuilder();
+    int number = 0;
+    for (int label :
+        Stream.concat(labels.values().stream(), labels.styles().keySet().stream())
+            .filter(label -> label > 0)
+            .distinct()
+            .sorted()
+            .toList()) {
+      LabelMap.Style style = style(labels, label);
+      String key = "Segment" + number++ + "_";
+      Stream.of(
+              "ID:=Segment_" + label,
+              "Name:=" + Header.escape(style.name()),
+              "NameAutoGenerated:=0",
+              "Color:="
+                  + Words.join(
+                      " ",
+                      IntStream.of(16, 8, 0)
+                          .mapToDouble(shift -> (style.rgb() >> shift & 0xFF) / 255.0)
+                          .toArray()),
+              "ColorAutoGenerated:=0",
+              "LabelValue:=" + label,
+              "Layer:=0",
+              "Extent:=" + Words.join(" ", 0, grid.nx() - 1, 0, grid.ny() - 1, 0, grid.nz() - 1))
+          .forEach(line -> lines.append(key).append(line).append('\n'));
+    }
+    return lines
+        + """
+        Segmentation_ContainedRepresentationNames:=Binary labelmap|
+        Segmentation_MasterRepresentation:=Binary labelmap
+        Segmentation_ReferenceImageExtentOffset:=0 0 0
+        """;
+  }
+
+  private static LabelMap.Style style(LabelMap labels, int label) {
+    LabelMap.Style style =
+        labels
+            .styles()
+            .getOrDefault(
+                label,
+                new LabelMap.Style(
+                    "", java.awt.Color.HSBtoRGB((label - 1) * 0.382f, 0.7f, 0.95f) & 0xFFFFFF));
+    return style.name().isEmpty() ? new LabelMap.Style("Label " + label, style.rgb()) : style;
+  }
+}
