@@ -181,4 +181,22 @@ public final class PipelineFile {
         + ": "
         + (value.matches("\\[([\\d.]+(, [\\d.]+)*+)?]") ? value : Yaml.quote(value));
   }
+
+  /** Returns the image files that a pipeline's parameters name. */
+  public static List<Path> images(Pipeline pipeline, Catalogue catalogue) {
+    return pipeline.rounds().stream()
+        .flatMap(round -> round.stages().stream())
+        .flatMap(
+            stage ->
+                catalogue
+                    .find(stage.kind(), stage.name())
+                    .map(Entry::settings)
+                    .orElse(List.of())
+                    .stream()
+                    .filter(setting -> setting.type() == Setting.Type.IMAGE)
+                    .map(setting -> stage.parameters().getOrDefault(setting.name(), "none")))
+        .filter(value -> !value.equals("none"))
+        .map(Path::of)
+        .toList();
+  }
 }

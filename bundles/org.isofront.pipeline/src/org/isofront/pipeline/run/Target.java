@@ -72,4 +72,19 @@ public record Target(String name, int value, List<Integer> labels) {
         || other.labels.isEmpty()
         || !Collections.disjoint(labels, other.labels);
   }
+
+  /** Reads several objects, and refuses two of one name. */
+  public static List<Target> parseAll(List<String> specs) {
+    List<Target> targets = specs.stream().map(Target::parse).toList();
+    if (targets.stream().map(Target::fileName).distinct().count() < targets.size()) {
+      throw new InputException(
+          "two of the labels " + String.join(", ", specs) + " have one name; give each once");
+    }
+    return targets;
+  }
+
+  /** Returns the name as part of a file's name. */
+  public String fileName() {
+    return name.replaceAll("[^\\p{L}\\p{N}+_-]", "_");
+  }
 }

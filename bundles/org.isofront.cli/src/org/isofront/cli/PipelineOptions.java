@@ -1,0 +1,48 @@
+package org.isofront.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.isofront.pipeline.Catalogue;
+import org.isofront.pipeline.Compatibility;
+import org.isofront.pipeline.Pipeline;
+import picocli.CommandLine.Option;
+
+/** The options that choose and change a pipeline. */
+final class PipelineOptions {
+  @Option(
+      names = {"-p", "--pipeline"},
+      paramLabel = "PIPELINE",
+      description = "A preset's name, or a YAML file.")
+  private Optional<String> name = Optional.empty();
+
+  @Option(
+      names = "--set",
+      paramLabel = "KEY=VALUE",
+      description = "Overrides a parameter (model.smoothness=2) or swaps a stage (inference=icm).")
+  private List<String> assignments = new ArrayList<>();
+
+  boolean isNamed() {
+    return name.isPresent();
+  }
+
+  Optional<Path> file() {
+    return name.map(Path::of);
+  }
+
+  /** Returns the pipeline that was named, or else a preset, with the changes. */
+  Pipeline get(Catalogue catalogue, String preset) {
+    Pipeline pipeline = changed(catalogue.pipeline(name.orElse(preset)));
+    new Compatibility(catalogue).check(pipeline, 2);
+    return pipeline;
+  }
+
+  Pipeline changed(Pipeline pipeline) {
+    Pipeline changed = pipeline;
+    for (String assignment : assignments) {
+      changed = changed.set(assignment);
+    }
+    return changed;
+  }
+}

@@ -1,0 +1,48 @@
+package org.isofront.cli;
+
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import org.isofront.pipeline.Catalogue;
+import org.isofront.pipeline.io.Case;
+import org.isofront.pipeline.io.ImageFiles;
+import picocli.CommandLine.ParentCommand;
+
+/** What every command may use. */
+@SuppressWarnings("NullAway.Init") // Picocli sets the fields.
+abstract class Subcommand implements Callable<Integer> {
+  @ParentCommand private Isofront root;
+
+  final Catalogue catalogue() {
+    return root.catalogue();
+  }
+
+  final Terminal terminal() {
+    return root.terminal();
+  }
+
+  final ImageFiles files() {
+    return new ImageFiles(catalogue());
+  }
+
+  /** Works on each case, though another fails, and returns the exit status. */
+  final int eachCase(List<Case> cases, Consumer<Case> work) {
+    int status = 0;
+    int failed = 0;
+    for (int i = 0; i < cases.size(); i++) {
+      Case scan = cases.get(i);
+      terminal().stage(cases.size() > 1 ? (i + 1) + "/" + cases.size() + " " : "", i, cases.size());
+      try {
+        work.accept(scan);
+      } catch (RuntimeException | OutOfMemoryError failure) {
+        status =
+            Math.max(status, terminal().fail(cases.size() > 1 ? scan.name() + ": " : "", failure));
+        failed++;
+      }
+    }
+    if (failed > 0 && cases.size() > 1) {
+      terminal().note(failed + " of " + cases.size() + " cases failed.");
+    }
+    return status;
+  }
+}
