@@ -20,12 +20,19 @@ final class Balance {
   /** The outline's cost at the front. */
   float cost;
 
+  /** The speed that the terms add at the front. */
+  float added;
+
+  /** How fast that falls, per unit of length. */
+  final float addedStiffness;
+
   private final Faces faces;
   private final VoxelFunction force;
   private final VoxelFunction costs;
   private final boolean attracts;
 
-  Balance(Band band, VoxelFunction force, Tension tension) {
+  Balance(Band band, VoxelFunction force, Tension tension, float addedStiffness) {
+    this.addedStiffness = addedStiffness;
     stencil = new Stencil(band);
     faces = band.faces;
     this.force = force;
@@ -55,7 +62,7 @@ final class Balance {
 
   /** Returns the outward speed at the front. */
   float speed() {
-    return region + pull - decline * stencil.level;
+    return region + pull + added - decline * stencil.level;
   }
 
   /** Returns −∇g·n at a voxel, for the site's normal. */

@@ -70,6 +70,13 @@ public final class Band {
     return new Band(scene.start().mask(), scene.scan().seeds());
   }
 
+  /** Returns the zero level of a signed distance. */
+  public static Band at(ScalarMap distance) {
+    Band band = new Band(distance.above(0), new Marks(distance.grid()));
+    band.reshape(distance);
+    return band;
+  }
+
   private void imposeSeeds() {
     for (int from = 0, to; from < seeds.length; from = to) {
       int same = Arrays.mismatch(seeds, from, seeds.length - 1, seeds, from + 1, seeds.length);

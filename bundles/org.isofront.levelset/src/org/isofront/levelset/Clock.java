@@ -9,10 +9,9 @@ final class Clock extends Pace {
   }
 
   @Override
-  float next(Balance balance, float added) {
+  float next(Balance balance) {
     Stencil stencil = balance.stencil;
-    return rescaled(stencil)
-        * (1 + duration * (balance.speed() + added) * stencil.gradient / stencil.level);
+    return rescaled(stencil) * (1 + duration * balance.speed() * stencil.gradient / stencil.level);
   }
 
   @Override

@@ -41,19 +41,20 @@ final class Descent extends Pace {
   }
 
   @Override
-  float next(Balance balance, float added) {
+  float next(Balance balance) {
     Stencil stencil = balance.stencil;
     int site = stencil.voxel;
     float drag = inertia + MARGIN * balance.cost * stencil.stiffness();
-    float mobility = 1 / (drag + Math.max(0, balance.decline));
-    float move = (balance.speed() + added) * mobility + rescaled(stencil) - stencil.level;
+    float mobility =
+        1 / (drag + Math.max(0, balance.decline) + balance.addedStiffness / stencil.gradient);
+    float move = balance.speed() * mobility + rescaled(stencil) - stencil.level;
     float last = lastMoves[site] / TICKS_PER_VOXEL;
     boolean turns = move * last < 0;
     int caution =
         turns ? Math.min(GAINS.length - 1, cautions[site] + 2) : Math.max(0, cautions[site] - 1);
     move = GAINS[caution] * (turns ? move : move + MOMENTUM * last * drag * mobility);
     float next = stencil.level + (Math.abs(move) > LONGEST ? Math.copySign(LONGEST, move) : move);
-    if (next * stencil.level <= 0 && !mayCross(balance, added, drag)) {
+    if (next * stencil.level <= 0 && !mayCross(balance, drag)) {
       next = stencil.level / 2;
     }
     next = band.allowed(site, next);
@@ -67,9 +68,12 @@ final class Descent extends Pace {
    * The forces jump a little when it does, so each return takes a stronger push, or it could swing
    * forever.
    */
-  private boolean mayCross(Balance balance, float added, float drag) {
+  private boolean mayCross(Balance balance, float drag) {
     float side = Math.signum(balance.stencil.level);
-    float push = balance.region + added;
+    float push =
+        balance.region
+            + balance.added
+            + balance.addedStiffness * balance.stencil.level / balance.stencil.gradient;
     boolean held = keepsThinParts && balance.stencil.isThin() && push * side > 0;
     return !held
         && (push + balance.pull) * side < -HYSTERESIS * crossings[balance.stencil.voxel] * drag;

@@ -7,11 +7,8 @@ public abstract sealed class Pace permits Descent, Clock {
 
   Pace() {}
 
-  /**
-   * Returns a site's next level, given the speed that terms add. Threads call it for different
-   * sites at once.
-   */
-  abstract float next(Balance balance, float added);
+  /** Returns a site's next level. Threads call it for different sites at once. */
+  abstract float next(Balance balance);
 
   /** Returns the move, in voxels, below which a site is at rest. */
   abstract float tolerance();

@@ -30,17 +30,26 @@ final class Sweeper {
   int[] sweep(int[] sites, RegionForce force, Tension tension, List<Term> terms) {
     Parallel.ranges(sites.length, 2 * SITES_PER_TASK, (from, to) -> extend(sites, from, to));
     float[] values = new float[sites.length];
-    if (!terms.isEmpty()) {
-      FrontPoints points = BandFront.points(band, sites);
-      terms.forEach(term -> term.addSpeed(points, values));
-    }
+    float stiffness = terms.isEmpty() ? 0 : addSpeeds(terms, sites, values);
     Parallel.ranges(
         sites.length,
         SITES_PER_TASK,
-        (from, to) -> advance(new Balance(band, force, tension), sites, values, from, to));
+        (from, to) ->
+            advance(new Balance(band, force, tension, stiffness), sites, values, from, to));
     noteMoves(sites, values);
     band.move(sites, values);
     return wake();
+  }
+
+  /** Adds the terms' speeds at some sites, and returns their stiffness. */
+  private float addSpeeds(List<Term> terms, int[] sites, float[] speeds) {
+    FrontPoints points = BandFront.points(band, sites);
+    double stiffness = 0;
+    for (Term term : terms) {
+      term.addSpeed(points, speeds);
+      stiffness += term.stiffness();
+    }
+    return (float) stiffness;
   }
 
   private void extend(int[] sites, int from, int to) {
@@ -53,7 +62,8 @@ final class Sweeper {
   private void advance(Balance balance, int[] sites, float[] values, int from, int to) {
     for (int i = from; i < to; i++) {
       balance.moveTo(sites[i]);
-      values[i] = band.allowed(sites[i], pace.next(balance, values[i]));
+      balance.added = values[i];
+      values[i] = band.allowed(sites[i], pace.next(balance));
     }
   }
 

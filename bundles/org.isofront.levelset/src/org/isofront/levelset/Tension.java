@@ -20,7 +20,7 @@ public record Tension(VoxelFunction cost, boolean attracts) {
   }
 
   double energy(Band band) {
-    Balance balance = new Balance(band, _ -> 0, new Tension(cost, false));
+    Balance balance = new Balance(band, _ -> 0, new Tension(cost, false), 0);
     double sum = 0;
     for (int site : band.sites()) {
       balance.moveTo(site);

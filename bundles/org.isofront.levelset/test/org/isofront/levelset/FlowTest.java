@@ -29,9 +29,7 @@ class FlowTest {
   }
 
   private static Flow flow(Phantom phantom) {
-    Band band = new Band(phantom.truth(), new Marks(phantom.grid()));
-    band.reshape(phantom.depth());
-    return new Flow(band, Progress.NONE);
+    return new Flow(Band.at(phantom.depth()), Progress.NONE);
   }
 
   private static double radiusAfter(Flow flow, double time, double step) {

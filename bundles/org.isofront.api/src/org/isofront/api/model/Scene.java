@@ -16,6 +16,11 @@ import org.isofront.image.Mask;
  */
 public record Scene(
     Scan scan, Shape start, Optional<Evidence> evidence, List<Term> priors, Progress progress) {
+  /** Returns this scene with other priors. */
+  public Scene withPriors(Term... terms) {
+    return new Scene(scan, start, evidence, List.of(terms), progress);
+  }
+
   /** Returns a scene with no evidence and no priors. */
   public static Scene of(Scan scan, Mask start) {
     return new Scene(scan, new Shape(start), Optional.empty(), List.of(), Progress.NONE);

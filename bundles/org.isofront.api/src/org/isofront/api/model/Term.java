@@ -18,6 +18,14 @@ public interface Term {
   /** Adds the outward speed at each of some points of the front. */
   void addSpeed(FrontPoints points, float[] speeds);
 
+  /**
+   * Returns about how fast the speed falls per unit of length that the front advances. A solver may
+   * step by it.
+   */
+  default double stiffness() {
+    return 0;
+  }
+
   /** Returns the channels on which the model should work, if this term corrects the image. */
   default Optional<List<ScalarMap>> correctedChannels() {
     return Optional.empty();
