@@ -58,7 +58,7 @@ public final class Filling {
   }
 
   private void add(int row, double place, boolean enters) {
-    long voxel = row + Math.clamp((long) Math.ceil(place), 0, grid.nx());
+    long voxel = (long) row + Math.clamp((long) Math.ceil(place), 0, grid.nx());
     passages.add(2 * voxel + (enters ? 1 : 0));
   }
 

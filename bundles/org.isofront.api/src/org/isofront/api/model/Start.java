@@ -1,5 +1,6 @@
 package org.isofront.api.model;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.isofront.api.Progress;
@@ -28,7 +29,9 @@ public interface Start<S extends Record> extends Service<S> {
                   seeds.imposeOn(
                       DistanceTransform.to(seeds.object())
                           .above(radius * scan.grid().finestSpacing())
-                          .inverted())))
+                          .inverted()),
+                  List.of(),
+                  true))
           : Optional.empty();
     }
   }
