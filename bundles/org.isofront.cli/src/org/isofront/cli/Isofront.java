@@ -22,6 +22,7 @@ import picocli.CommandLine.ScopeType;
 final class Isofront {
   private static final List<Class<?>> COMMANDS =
       List.of(
+          DemoCommand.class,
           ListCommand.class,
           DescribeCommand.class,
           InfoCommand.class,
@@ -59,20 +60,21 @@ final class Isofront {
   /** Runs a command, and returns its exit status. */
   int execute(String... arguments) {
     try (terminal) {
-      return parser(arguments).execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
+      return arguments.length == 0 ? run("--help") : run(arguments);
     } catch (OutOfMemoryError | LinkageError | StackOverflowError failure) {
       return terminal.fail("", failure);
     }
+  }
+
+  int run(String... arguments) {
+    return parser(arguments).execute(arguments);
   }
 
   /** Only the command that is called is modelled, which shortens the start. */
   private CommandLine parser(String[] arguments) {
     List<Class<?>> called =
         COMMANDS.stream()
-            .filter(
-                type ->
-                    arguments.length > 0
-                        && type.getAnnotation(Command.class).name().equals(arguments[0]))
+            .filter(type -> type.getAnnotation(Command.class).name().equals(arguments[0]))
             .toList();
     CommandLine parser = new CommandLine(this);
     (called.isEmpty() ? COMMANDS : called).forEach(parser::addSubcommand);
@@ -80,8 +82,8 @@ final class Isofront {
         .getCommandSpec()
         .usageMessage()
         .footer(
-            "  workbench   Open the window, with a study, a data set or images if they are named.",
             "",
+            "\"isofront workbench [STUDY | DATASET | IMAGE...]\" opens the window.",
             "Start with \"isofront demo\". \"isofront COMMAND --help\" tells more.",
             "Exit status: 0 done, 1 the work failed, 2 the call or its input is wrong.");
     return parser

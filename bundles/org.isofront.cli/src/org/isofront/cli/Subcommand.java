@@ -25,6 +25,11 @@ abstract class Subcommand implements Callable<Integer> {
     return new ImageFiles(catalogue());
   }
 
+  /** Runs another command, and returns its exit status. */
+  final int run(String... arguments) {
+    return root.run(arguments);
+  }
+
   /** Works on each case, though another fails, and returns the exit status. */
   final int eachCase(List<Case> cases, Consumer<Case> work) {
     int status = 0;
@@ -40,6 +45,7 @@ abstract class Subcommand implements Callable<Integer> {
         failed++;
       }
     }
+    terminal().stage("", 0, 1);
     if (failed > 0 && cases.size() > 1) {
       terminal().note(failed + " of " + cases.size() + " cases failed.");
     }

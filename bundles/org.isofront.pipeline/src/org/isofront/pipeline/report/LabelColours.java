@@ -5,7 +5,7 @@ import org.isofront.image.LabelMap;
 /** The colours of objects, as 0xRRGGBB. The first six are those that ITK-SNAP's users expect. */
 public final class LabelColours {
   /** The outline of a truth. */
-  public static final int TRUTH = 0xFFFFFF;
+  public static final int TRUTH = 0xFFF200;
 
   private static final int[] CYCLE = {
     0xFF4D42, 0x3DDC6B, 0x4C9BFF, 0xFFD92E, 0x2EE0E0, 0xF26BF0, 0xFF9933, 0xA98BFF, 0xB5E655,

@@ -13,8 +13,8 @@ import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Quantiles;
 
 /**
- * A result in colour over its scan, at true aspect, with the truth as a white line if there is one.
- * A volume is shown as radiologists see it, on the three planes that cut most of the objects.
+ * A result in colour over its scan, at true aspect, with the truth as a yellow line if there is
+ * one. A volume is shown as radiologists see it, on the three planes that cut most of the objects.
  */
 public final class Overlay {
   private static final double FILL = 0.22;
