@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <feature id="org.isofront.model.feature" label="Isofront Deformable Models" version="0.1.0.qualifier" provider-name="Isofront">
   <plugin id="org.isofront.model.chanvese" version="0.0.0"/>
+  <plugin id="org.isofront.model.cocrffront" version="0.0.0"/>
   <plugin id="org.isofront.model.continuouscrf" version="0.0.0"/>
 </feature>

@@ -12,6 +12,8 @@ public enum Trait {
   INTERIOR("a model with an interior"),
   TOPOLOGY_CHANGES("a model whose front can split and merge"),
   INTENSITY_REGIONS("a model that compares regions by their intensities"),
+  OWN_SAMPLES("a model that chooses the samples from which it learns again"),
+  NEW_REGIONS("a model that looks for regions without a seed all over the image"),
   PLANAR_IMAGE("a 2D image");
 
   private final String phrase;

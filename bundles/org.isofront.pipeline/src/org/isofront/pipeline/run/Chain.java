@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.isofront.api.Kind;
 import org.isofront.api.Settings;
+import org.isofront.api.Trait;
 import org.isofront.api.classifier.Classifier;
 import org.isofront.api.classifier.DirectClassifier;
 import org.isofront.api.feature.FeatureExtractor;
@@ -84,6 +85,12 @@ final class Chain {
 
   List<Step<Prior<Record>>> priors() {
     return steps(Prior.class);
+  }
+
+  boolean modelOffers(Trait trait) {
+    return model()
+        .filter(step -> step.service().offers(step.settings()).contains(trait))
+        .isPresent();
   }
 
   boolean hasClassifier() {

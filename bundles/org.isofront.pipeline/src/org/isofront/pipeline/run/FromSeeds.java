@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.isofront.api.Kind;
 import org.isofront.api.Scan;
 import org.isofront.api.State;
+import org.isofront.api.Trait;
 import org.isofront.image.Box;
 import org.isofront.image.Marks;
 import org.isofront.image.Mask;
@@ -51,6 +52,10 @@ record FromSeeds(
 
   @Override
   public Marks seeds(Marks own) {
+    return chains.getLast().modelOffers(Trait.OWN_SAMPLES) ? own : withPresumed(own);
+  }
+
+  private Marks withPresumed(Marks own) {
     return presumed
         .map(signs -> own.over(Placement.signs(Resampling.nearest(signs, own.grid()))))
         .orElse(own);
@@ -61,10 +66,8 @@ record FromSeeds(
     Chain chain = chains.get(round);
     Learning learning = new Learning(chain, watch);
     Memo.Scope classifierMemo = memo.and(chain.key(Kind.CLASSIFIER));
-    Marks labels =
-        scan.previous()
-            .map(previous -> scan.seeds().over(confident(previous)))
-            .orElse(scan.seeds());
+    Marks seeds = withPresumed(scan.seeds());
+    Marks labels = scan.previous().map(previous -> seeds.over(confident(previous))).orElse(seeds);
     List<State> configurations = TiledFeatures.configure(chain, scan);
     Observed plain = Observed.of(chain, scan, configurations, watch);
     State classifier =

@@ -2,6 +2,7 @@ package org.isofront.pipeline.run;
 
 import java.util.List;
 import java.util.Optional;
+import org.isofront.api.Trait;
 import org.isofront.image.Box;
 import org.isofront.image.Grid;
 import org.isofront.image.InputException;
@@ -32,7 +33,9 @@ record SeededRun(List<Chain> chains, Workspace space, Request request, Watch wat
               + watch.target().name()
               + " looks like; mark it with --seeds or --point, or train the pipeline and give --trained");
     }
-    if (seeds.isEmpty() || request.init().isPresent()) {
+    if (seeds.isEmpty()
+        || request.init().isPresent()
+        || chains.getLast().modelOffers(Trait.NEW_REGIONS)) {
       return run(request.region(), seeds.isPresent() && lacksBackground(marked), false, memo);
     }
     boolean lacksBackground = lacksBackground(marked);

@@ -9,6 +9,7 @@ import org.isofront.api.Scan;
 import org.isofront.api.State;
 import org.isofront.api.feature.FeatureExtractor;
 import org.isofront.api.feature.FeatureSource;
+import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Columns;
 import org.isofront.numerics.Window;
 import org.osgi.service.component.annotations.Component;
@@ -41,14 +42,23 @@ public final class HistogramFeatures implements FeatureExtractor<HistogramFeatur
               min = 2,
               max = 256,
               help = "More bins tell closer intensities apart, and need larger patches.")
-          int bins) {}
+          int bins,
+      @Parameter(
+              value = "0",
+              min = 0,
+              max = 2,
+              help =
+                  "The degree of a trend that is first taken off each channel: 1 for a ramp, 2 for a vignette. The object must fill well under half of the image.")
+          int shading) {}
 
   @Override
   public State configure(Scan scan, Settings settings) {
-    List<Bins> bins =
-        scan.channels().stream().map(channel -> Bins.of(channel, settings.bins)).toList();
+    List<ScalarMap> channels = flattened(scan, settings);
+    List<Bins> bins = channels.stream().map(channel -> Bins.of(channel, settings.bins)).toList();
     return State.ofVersion(VERSION)
-        .with("patch", Math.round(settings.patch.orElseGet(() -> Texton.side(scan, bins))))
+        .with(
+            "patch",
+            Math.round(settings.patch.orElseGet(() -> Texton.side(channels, scan.seeds(), bins))))
         .with("knots", Columns.concatenate(bins.stream().map(Bins::knots).toList()));
   }
 
@@ -60,6 +70,14 @@ public final class HistogramFeatures implements FeatureExtractor<HistogramFeatur
             .map(Bins::new)
             .toList();
     return new LocalHistograms(
-        scan, bins, Window.of(scan.grid(), (int) configuration.number("patch")));
+        flattened(scan, settings),
+        bins,
+        Window.of(scan.grid(), (int) configuration.number("patch")));
+  }
+
+  private static List<ScalarMap> flattened(Scan scan, Settings settings) {
+    return scan.channels().stream()
+        .map(channel -> Shading.removed(channel, settings.shading))
+        .toList();
   }
 }

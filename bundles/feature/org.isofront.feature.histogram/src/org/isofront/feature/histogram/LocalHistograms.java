@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.isofront.api.Scan;
 import org.isofront.api.feature.FeatureGroup;
 import org.isofront.api.feature.FeatureSource;
 import org.isofront.api.feature.Voxels;
@@ -24,21 +23,23 @@ final class LocalHistograms implements FeatureSource {
   private static final int LEAST_SIDE_IN_PLANE = 128;
   private static final int LEAST_SIDE_IN_VOLUME = 32;
 
-  private final Scan scan;
+  private final List<ScalarMap> channels;
+  private final Grid grid;
   private final List<Bins> bins;
   private final Window window;
   private final int[] sides = new int[3];
   private final Map<Box, Supplier<float[][]>> blocks = new ConcurrentHashMap<>();
 
-  LocalHistograms(Scan scan, List<Bins> bins, Window window) {
-    this.scan = scan;
+  LocalHistograms(List<ScalarMap> channels, List<Bins> bins, Window window) {
+    this.channels = channels;
+    grid = channels.getFirst().grid();
     this.bins = bins;
     this.window = window;
     Arrays.setAll(
         sides,
         axis ->
             Math.max(
-                scan.grid().dimensions() == 2 ? LEAST_SIDE_IN_PLANE : LEAST_SIDE_IN_VOLUME,
+                grid.dimensions() == 2 ? LEAST_SIDE_IN_PLANE : LEAST_SIDE_IN_VOLUME,
                 4 * window.radius(axis)));
   }
 
@@ -67,7 +68,7 @@ final class LocalHistograms implements FeatureSource {
           Box.of(
                   axis -> voxels.along(axis)[first] / sides[axis] * sides[axis],
                   axis -> (voxels.along(axis)[first] / sides[axis] + 1) * sides[axis])
-              .intersect(scan.grid().bounds());
+              .intersect(grid.bounds());
       int to = from;
       for (;
           to < places.length && block.contains(voxels.x()[to], voxels.y()[to], voxels.z()[to]);
@@ -90,14 +91,14 @@ final class LocalHistograms implements FeatureSource {
   }
 
   private float[][] compute(Box block) {
-    Box wider = window.around(block, scan.grid());
-    Grid grid = scan.grid().crop(wider);
+    Box wider = window.around(block, grid);
+    Grid crop = grid.crop(wider);
     return IntStream.range(0, bins.size())
-        .mapToObj(c -> bins.get(c).shares(scan.channel(c).crop(wider).values()))
+        .mapToObj(c -> bins.get(c).shares(channels.get(c).crop(wider).values()))
         .flatMap(Arrays::stream)
         .map(
             shares ->
-                window.mean(new ScalarMap(grid, shares)).crop(block.relativeTo(wider)).values())
+                window.mean(new ScalarMap(crop, shares)).crop(block.relativeTo(wider)).values())
         .toArray(float[][]::new);
   }
 }

@@ -4,10 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.isofront.api.Scan;
 import org.isofront.image.Box;
 import org.isofront.image.Grid;
 import org.isofront.image.Marks;
+import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Columns;
 import org.isofront.numerics.Window;
 
@@ -28,9 +28,9 @@ final class Texton {
 
   private Texton() {}
 
-  static int side(Scan scan, List<Bins> bins) {
-    Grid grid = scan.grid();
-    byte[] seeds = scan.seeds().signs();
+  static int side(List<ScalarMap> channels, Marks marks, List<Bins> bins) {
+    Grid grid = channels.getFirst().grid();
+    byte[] seeds = marks.signs();
     int[] marked = IntStream.range(0, seeds.length).filter(i -> seeds[i] == Marks.OBJECT).toArray();
     int[] places =
         marked.length > 0
@@ -38,7 +38,9 @@ final class Texton {
             : new SplittableRandom(1).ints(PLACES, 0, seeds.length).toArray();
     int largest = grid.dimensions() == 2 ? LARGEST_IN_PLANE : LARGEST_IN_VOLUME;
     List<double[]> regions =
-        IntStream.of(places).mapToObj(place -> distribution(scan, bins, place, largest)).toList();
+        IntStream.of(places)
+            .mapToObj(place -> distribution(channels, bins, place, largest))
+            .toList();
     return IntStream.iterate(1, side -> side + 2)
         .filter(
             side -> {
@@ -46,7 +48,8 @@ final class Texton {
                   IntStream.range(0, places.length)
                       .mapToDouble(
                           p ->
-                              divergence(distribution(scan, bins, places[p], side), regions.get(p)))
+                              divergence(
+                                  distribution(channels, bins, places[p], side), regions.get(p)))
                       .sorted()
                       .toArray();
               return divergences[places.length / 2] < ALIKE * bins.size();
@@ -56,8 +59,9 @@ final class Texton {
   }
 
   /** Returns the histograms of all channels, one after another. */
-  private static double[] distribution(Scan scan, List<Bins> bins, int voxel, int side) {
-    Grid grid = scan.grid();
+  private static double[] distribution(
+      List<ScalarMap> channels, List<Bins> bins, int voxel, int side) {
+    Grid grid = channels.getFirst().grid();
     Box patch =
         Window.of(grid, side)
             .around(
@@ -67,7 +71,7 @@ final class Texton {
                     grid.coordinate(voxel, 2)),
                 grid);
     return IntStream.range(0, bins.size())
-        .mapToObj(c -> bins.get(c).shares(scan.channel(c).crop(patch).values()))
+        .mapToObj(c -> bins.get(c).shares(channels.get(c).crop(patch).values()))
         .flatMap(Arrays::stream)
         .mapToDouble(Texton::mean)
         .toArray();

@@ -1,0 +1,96 @@
+package org.isofront.model.cocrffront;
+
+import java.util.Optional;
+import org.isofront.image.Marks;
+import org.isofront.image.Mask;
+import org.isofront.image.ScalarMap;
+
+/**
+ * The sites from which the classifier learns again, besides the user's seeds, which the runner
+ * always keeps.
+ *
+ * <p>A site joins only where the front and a confident field agree on it, and not within a margin
+ * of the front, where features mix both sides. A site of the background must also lie behind an
+ * edge, or a part of the object that the front has yet to reach would be learned as background. A
+ * site stays until the front comes near or passes it. So the classes keep their distance, and the
+ * front has no doubtful voxels to learn from and drift over. A round changes the sample within its
+ * shell only, and a fit takes a bounded part of it, which is drawn by a fixed order of the voxels,
+ * so that it changes little when the sample does.
+ */
+final class Sample {
+  private static final int LEAST_PER_LABEL = 1000;
+
+  /** The classifier learns again once this share of its sites has changed. */
+  private static final double STALE = 0.1;
+
+  private final double margin;
+  private final double confidence;
+  private final Marks sites;
+  private final int perLabel;
+  private Marks learned;
+
+  Sample(Marks seeds, double margin, double confidence) {
+    this.margin = margin;
+    this.confidence = confidence;
+    sites = new Marks(seeds.grid());
+    learned = new Marks(seeds.grid());
+    perLabel =
+        Math.max(LEAST_PER_LABEL, Math.max(seeds.object().count(), seeds.background().count()));
+  }
+
+  /** Judges the sites in a shell afresh. */
+  void update(ScalarMap probability, Shell shell, Mask edges) {
+    int[] voxels = sites.grid().indices(shell.box());
+    float[] depths = shell.depth().values();
+    Shadow shadow = new Shadow(shell.depth(), edges.crop(shell.box()), margin);
+    byte[] signs = sites.signs();
+    for (int k = 0; k < voxels.length; k++) {
+      int voxel = voxels[k];
+      if (depths[k] > margin) {
+        signs[voxel] =
+            probability.values()[voxel] > confidence
+                ? Marks.OBJECT
+                : (byte) Math.max(Marks.UNMARKED, signs[voxel]);
+      } else if (-depths[k] > shell.reach()) {
+        signs[voxel] = (byte) Math.min(Marks.UNMARKED, signs[voxel]);
+      } else {
+        signs[voxel] =
+            -depths[k] > margin && probability.values()[voxel] < 1 - confidence && shadow.covers(k)
+                ? Marks.BACKGROUND
+                : Marks.UNMARKED;
+      }
+    }
+  }
+
+  /** Returns the labels to learn from, if enough of them have changed since the last time. */
+  Optional<Marks> news() {
+    byte[] signs = sites.signs();
+    Marks drawn = drawn();
+    int changed = 0;
+    int count = 0;
+    for (int i = 0; i < signs.length; i++) {
+      changed += drawn.signs()[i] == learned.signs()[i] ? 0 : 1;
+      count += Math.abs(drawn.signs()[i]);
+    }
+    if (changed <= STALE * count) {
+      return Optional.empty();
+    }
+    learned = drawn;
+    return Optional.of(drawn);
+  }
+
+  private Marks drawn() {
+    byte[] signs = sites.signs();
+    int[] counts = new int[3];
+    for (byte sign : signs) {
+      counts[sign + 1]++;
+    }
+    return Marks.of(
+        sites.grid(),
+        i ->
+            (Integer.toUnsignedLong(i * 0x9E3779B9) * counts[signs[i] + 1] >> Integer.SIZE)
+                    < perLabel
+                ? signs[i]
+                : Marks.UNMARKED);
+  }
+}

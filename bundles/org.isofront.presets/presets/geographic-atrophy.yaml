@@ -1,0 +1,9 @@
+# Finds geographic atrophy in an en face OCT image from a few markers, also in lobes that have none.
+format: 1
+features:
+  - histogram: {patch: 5, shading: 1}
+classifier: {svm: {kernel: linear}}
+field: {cocrf: {patch: 5}}
+inference: hcf
+start: mask
+model: {cocrf-front: {new-regions: true, area: -3}}
