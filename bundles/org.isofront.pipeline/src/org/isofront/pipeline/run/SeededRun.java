@@ -33,9 +33,7 @@ record SeededRun(List<Chain> chains, Workspace space, Request request, Watch wat
               + watch.target().name()
               + " looks like; mark it with --seeds or --point, or train the pipeline and give --trained");
     }
-    if (seeds.isEmpty()
-        || request.init().isPresent()
-        || chains.getLast().modelOffers(Trait.NEW_REGIONS)) {
+    if (seeds.isEmpty() || usesWholeRegion()) {
       return run(request.region(), seeds.isPresent() && lacksBackground(marked), false, memo);
     }
     boolean lacksBackground = lacksBackground(marked);
@@ -58,6 +56,10 @@ record SeededRun(List<Chain> chains, Workspace space, Request request, Watch wat
         lacksBackground ? Optional.of(ownBackground(box).signs()) : Optional.empty();
     return new Cascade(chains, space, request, watch)
         .run(box, new FromSeeds(chains, space, presumed, partsNeedSeeds, watch), memo);
+  }
+
+  private boolean usesWholeRegion() {
+    return request.init().isPresent() || chains.getLast().modelOffers(Trait.NEW_REGIONS);
   }
 
   private boolean learns() {

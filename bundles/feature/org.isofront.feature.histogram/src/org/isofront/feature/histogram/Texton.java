@@ -16,9 +16,9 @@ import org.isofront.numerics.Window;
  * whose distribution hardly differs, by Kullback and Leibler's divergence, from that of the region
  * around it. An even region gives 1.
  *
- * <p>The region is a patch of the largest size, since the object is not yet known. Patches lie on
- * the object's seeds, or without any all over the scan, and the median over them counts, so those
- * on an outline do not.
+ * <p>The region is three times as wide as the patch, since the object is not yet known. Patches lie
+ * on the object's seeds, or without any all over the scan, and the lower quartile over them counts,
+ * so those near an outline do not.
  */
 final class Texton {
   private static final int PLACES = 41;
@@ -37,25 +37,22 @@ final class Texton {
             ? Columns.thin(marked, PLACES)
             : new SplittableRandom(1).ints(PLACES, 0, seeds.length).toArray();
     int largest = grid.dimensions() == 2 ? LARGEST_IN_PLANE : LARGEST_IN_VOLUME;
-    List<double[]> regions =
-        IntStream.of(places)
-            .mapToObj(place -> distribution(channels, bins, place, largest))
-            .toList();
-    return IntStream.iterate(1, side -> side + 2)
+    return IntStream.iterate(1, side -> side < largest, side -> side + 2)
         .filter(
             side -> {
               double[] divergences =
-                  IntStream.range(0, places.length)
+                  IntStream.of(places)
                       .mapToDouble(
-                          p ->
+                          place ->
                               divergence(
-                                  distribution(channels, bins, places[p], side), regions.get(p)))
+                                  distribution(channels, bins, place, side),
+                                  distribution(channels, bins, place, 3 * side)))
                       .sorted()
                       .toArray();
-              return divergences[places.length / 2] < ALIKE * bins.size();
+              return divergences[places.length / 4] < ALIKE * bins.size();
             })
         .findFirst()
-        .orElseThrow();
+        .orElse(largest);
   }
 
   /** Returns the histograms of all channels, one after another. */
