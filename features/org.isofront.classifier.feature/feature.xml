@@ -6,5 +6,6 @@
   <plugin id="org.isofront.classifier.given" version="0.0.0"/>
   <plugin id="org.isofront.classifier.logistic" version="0.0.0"/>
   <plugin id="org.isofront.classifier.mixture" version="0.0.0"/>
+  <plugin id="org.isofront.classifier.propagation" version="0.0.0"/>
   <plugin id="org.isofront.classifier.svm" version="0.0.0"/>
 </feature>
