@@ -39,9 +39,11 @@ publish() {
   rm -rf "$1"
   cp -R "$root/product/target/isofront" "$1"
   # A rehearsal records the classes that a start loads. Without it, starts are only slower.
+  # It must not compute: the cache cannot hold the classes of the Vector API.
   "$1/isofront" list >/dev/null 2>&1 &&
     (cd "$1" && ISOFRONT_JAVA_OPTIONS=-XX:AOTCacheOutput=start.aot ./isofront list >/dev/null 2>&1) ||
     rm -f "$1/start.aot"
+  rm -f "$1/start.aot.config"
   touch "$1/ready"
   (cd "$root/build" && ls -td [0-9]* | tail -n +4 | xargs rm -rf)
 }
