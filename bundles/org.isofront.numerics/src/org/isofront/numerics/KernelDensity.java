@@ -22,6 +22,11 @@ public record KernelDensity(double least, double most, float[] logDensities) {
    * @param widening multiplies the bandwidth of Silverman's rule
    */
   public static KernelDensity of(float[] values, double least, double most, double widening) {
+    return withBandwidth(values, least, most, widening * bandwidth(values));
+  }
+
+  /** Estimates the density of some values with a kernel of a given standard deviation. */
+  public static KernelDensity withBandwidth(float[] values, double least, double most, double bandwidth) {
     double step = Math.max(most - least, Float.MIN_NORMAL * KNOTS) / (KNOTS - 1);
     ScalarMap shares = new ScalarMap(Grid.ofPixels(KNOTS, 1, 1));
     int[] counts = new int[KNOTS];
@@ -32,7 +37,7 @@ public record KernelDensity(double least, double most, float[] logDensities) {
       shares.values()[knot] = (float) counts[knot] / Math.max(1, values.length);
     }
     ScalarMap smooth =
-        Gaussian.smooth(shares, Math.clamp(widening * bandwidth(values) / step, 1, KNOTS));
+        Gaussian.smooth(shares, Math.clamp(bandwidth / step, 1, KNOTS));
     return new KernelDensity(
         least,
         least + step * (KNOTS - 1),

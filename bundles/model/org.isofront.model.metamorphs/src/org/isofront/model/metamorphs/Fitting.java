@@ -1,0 +1,80 @@
+package org.isofront.model.metamorphs;
+
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.isofront.api.Progress;
+import org.isofront.api.model.FrontPoints;
+import org.isofront.api.model.Term;
+import org.isofront.image.Vec3;
+
+/**
+ * Fits a lattice's shifts by gradient descent. A control point's gradient is the sum of the forces on
+ * the outline that it moves, and is divided by the size of that stretch.
+ */
+final class Fitting {
+  private static final int ITERATIONS = 8;
+
+  private final Lattice lattice;
+  private final FrontPoints points;
+  private final List<Lattice.Support> supports;
+  private final double[] masses;
+
+  Fitting(Lattice lattice, FrontPoints points) {
+    this.lattice = lattice;
+    this.points = points;
+    supports = IntStream.range(0, points.count()).mapToObj(i -> lattice.support(place(i))).toList();
+    masses = gather(_ -> 1);
+  }
+
+  /** Descends the terms, and returns the longest move of a point along its normal, in voxels. */
+  double descend(List<Term> terms, Progress progress) {
+    double drag = terms.stream().mapToDouble(Term::stiffness).sum();
+    for (int iteration = 0; iteration < ITERATIONS; iteration++) {
+      progress.checkCancelled();
+      FrontPoints moved = moved();
+      float[] speeds = new float[points.count()];
+      terms.forEach(term -> term.addSpeed(moved, speeds));
+      for (int axis = 0; axis < points.grid().dimensions(); axis++) {
+        float[] normals = points.normals()[axis];
+        double[] forces = gather(i -> speeds[i] * normals[i]);
+        double mobility = 1 / (drag * points.grid().spacing().get(axis));
+        for (int control = 0; control < forces.length; control++) {
+          lattice.nudge(control, axis, mobility * forces[control] / (masses[control] + Double.MIN_NORMAL));
+        }
+      }
+    }
+    return IntStream.range(0, points.count())
+        .mapToDouble(i -> Math.abs(lattice.shift(supports.get(i)).dot(Vec3.of(a -> points.normals()[a][i]))))
+        .max()
+        .orElse(0);
+  }
+
+  private Vec3 place(int point) {
+    return Vec3.of(axis -> points.positions()[axis][point]);
+  }
+
+  private FrontPoints moved() {
+    float[][] positions = new float[3][points.count()];
+    for (int i = 0; i < points.count(); i++) {
+      Vec3 shift = lattice.shift(supports.get(i));
+      for (int axis = 0; axis < 3; axis++) {
+        positions[axis][i] = points.positions()[axis][i] + (float) shift.get(axis);
+      }
+    }
+    return new FrontPoints(points.grid(), positions, points.normals(), points.measures());
+  }
+
+  /** Returns ∫ B · value over the outline, for each control point's spline B. */
+  private double[] gather(IntToDoubleFunction value) {
+    double[] sums = new double[lattice.count()];
+    for (int i = 0; i < points.count(); i++) {
+      Lattice.Support support = supports.get(i);
+      double load = value.applyAsDouble(i) * points.measures()[i];
+      for (int k = 0; k < support.controls().length; k++) {
+        sums[support.controls()[k]] += support.weights()[k] * load;
+      }
+    }
+    return sums;
+  }
+}

@@ -1,0 +1,73 @@
+package org.isofront.model.metamorphs;
+
+import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
+import org.isofront.api.model.Evidence;
+import org.isofront.api.model.Scene;
+import org.isofront.contour.Densities;
+import org.isofront.contour.RegionTerm;
+import org.isofront.image.Box;
+import org.isofront.image.Grid;
+import org.isofront.image.Marks;
+import org.isofront.image.Mask;
+import org.isofront.image.ScalarMap;
+import org.isofront.numerics.DistanceTransform;
+import org.isofront.numerics.Gaussian;
+import org.isofront.numerics.Regions;
+
+/** Finds a model's region of interest: what looks like it and hangs together with it, without holes. */
+final class Interest {
+  /** The field is learned again when the models' volume has grown by this factor. */
+  private static final double REGROWTH = 2;
+
+  private final Scene scene;
+  private final Metamorphs.Settings settings;
+  private final double window;
+  private int[] background = new int[0];
+  private Optional<ScalarMap> learned = Optional.empty();
+  private double learnedVolume;
+
+  Interest(Scene scene, Metamorphs.Settings settings) {
+    this.scene = scene;
+    this.settings = settings;
+    Grid grid = scene.scan().grid();
+    window = settings.window().orElse((grid.nz() == 1 ? 1.5 : 0.8) * grid.finestSpacing());
+  }
+
+  /** Adapts to all models together, before a step. */
+  void update(Mask models) {
+    if (settings.regions() == Metamorphs.Appearance.DENSITY) {
+      background = Densities.sample(models, false);
+    } else if (learned.isEmpty() || models.volume() > REGROWTH * learnedVolume) {
+      Evidence first = scene.evidence().orElseThrow();
+      Evidence evidence = learned.map(known -> first.refit(labels(models, known))).orElse(first);
+      learned = Optional.of(evidence.probability(models.grid().bounds()).map(p -> p - 0.5));
+      learnedVolume = models.volume();
+    }
+  }
+
+  /** The object is what the models hold, and the background what the field has rejected. */
+  private static Marks labels(Mask models, ScalarMap known) {
+    return Marks.of(
+        models.grid(),
+        i -> models.inside()[i] == (known.values()[i] > 0) ? (models.inside()[i] ? 1 : -1) : 0);
+  }
+
+  /** Returns the signed distance to the boundary of a model's region, within a box. */
+  ScalarMap distance(Mask model, Box box) {
+    ScalarMap gain = learned.map(known -> known.crop(box)).orElseGet(() -> density(model, box));
+    Marks seeds = scene.scan().seeds().crop(box);
+    Mask alike = Regions.of(seeds.imposeOn(gain.above(0)), Regions.Connectivity.FACES).touching(model.crop(box));
+    return DistanceTransform.signed(seeds.imposeOn(Regions.fillHoles(alike)));
+  }
+
+  private ScalarMap density(Mask model, Box box) {
+    IntToDoubleFunction logOdds =
+        Densities.logOdds(
+            scene.scan().channels(), Densities.sample(model, true), background, settings.bandwidth());
+    int[] voxels = model.grid().indices(box);
+    return Gaussian.smooth(
+        ScalarMap.of(model.grid().crop(box), i -> RegionTerm.bounded(logOdds.applyAsDouble(voxels[i]))),
+        window);
+  }
+}

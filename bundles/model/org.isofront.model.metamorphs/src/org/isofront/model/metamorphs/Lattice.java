@@ -1,0 +1,105 @@
+package org.isofront.model.metamorphs;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.isofront.image.Box;
+import org.isofront.image.Curve;
+import org.isofront.image.Grid;
+import org.isofront.image.Vec3;
+
+/**
+ * A free-form deformation of a box of voxels: the cubic B-spline over the shifts of a regular lattice
+ * of control points. Places and shifts are in voxels.
+ */
+final class Lattice {
+  /** Shifts within this share of a cell keep the deformation one to one (Choi and Lee, 2000). */
+  static final double MOST_SHIFT = 0.4;
+
+  private static final int TAPS = 4;
+
+  private final Box box;
+  private final int axes;
+  private final Vec3 cell;
+  private final int[] sizes = {1, 1, 1};
+  private final double[][] shifts;
+
+  /** The control points that move one place, and their weights. */
+  record Support(int[] controls, double[] weights) {}
+
+  Lattice(Box box, int axes, Vec3 cell) {
+    this.box = box;
+    this.axes = axes;
+    this.cell = cell;
+    for (int axis = 0; axis < axes; axis++) {
+      sizes[axis] = (int) (box.size(axis) / cell.get(axis)) + TAPS;
+    }
+    shifts = new double[3][count()];
+  }
+
+  int count() {
+    return sizes[0] * sizes[1] * sizes[2];
+  }
+
+  Support support(Vec3 place) {
+    int[] controls = new int[1 << (2 * axes)];
+    double[] weights = new double[controls.length];
+    weights[0] = 1;
+    for (int axis = 0, known = 1, stride = 1; axis < axes; stride *= sizes[axis++], known *= TAPS) {
+      double along = Math.clamp(place.get(axis) - box.start(axis), 0, box.size(axis)) / cell.get(axis);
+      for (int k = known * TAPS - 1; k >= 0; k--) {
+        int tap = k / known;
+        controls[k] = controls[k % known] + ((int) along + tap) * stride;
+        weights[k] = weights[k % known] * spline(Math.abs(along - (int) along + 1 - tap));
+      }
+    }
+    return new Support(controls, weights);
+  }
+
+  private static double spline(double t) {
+    return t < 1 ? 2.0 / 3 + t * t * (t / 2 - 1) : (2 - t) * (2 - t) * (2 - t) / 6;
+  }
+
+  Vec3 shift(Support support) {
+    double x = 0;
+    double y = 0;
+    double z = 0;
+    for (int k = 0; k < support.controls.length; k++) {
+      x += support.weights[k] * shifts[0][support.controls[k]];
+      y += support.weights[k] * shifts[1][support.controls[k]];
+      z += support.weights[k] * shifts[2][support.controls[k]];
+    }
+    return new Vec3(x, y, z);
+  }
+
+  /** Shifts a control point further along an axis, as far as the deformation stays one to one. */
+  void nudge(int control, int axis, double voxels) {
+    double most = MOST_SHIFT * cell.get(axis);
+    shifts[axis][control] = Math.clamp(shifts[axis][control] + voxels, -most, most);
+  }
+
+  /** Returns the place that the deformation takes to a given one, by two fixed-point steps. */
+  Vec3 source(Vec3 place) {
+    return place.minus(shift(support(place.minus(shift(support(place))))));
+  }
+
+  /** Returns the deformed lines of the lattice in the world; in a volume, those of its middle. */
+  List<Curve> lines(Grid grid) {
+    List<Curve> lines = new ArrayList<>();
+    for (int axis = 0; axis < 2; axis++) {
+      for (int across = 0; across <= sizes[1 - axis] - TAPS; across++) {
+        List<Vec3> points = new ArrayList<>();
+        for (int along = 0; along <= sizes[axis] - TAPS; along++) {
+          Vec3 node = axis == 0 ? node(along, across) : node(across, along);
+          points.add(grid.world(node.plus(shift(support(node)))));
+        }
+        lines.add(new Curve(points, false));
+      }
+    }
+    return lines;
+  }
+
+  private Vec3 node(int column, int row) {
+    int middle = box.z0() + box.size(2) / 2;
+    return new Vec3(box.x0() + column * cell.x(), box.y0() + row * cell.y(), middle);
+  }
+}

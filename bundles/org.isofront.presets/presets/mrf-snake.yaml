@@ -1,0 +1,8 @@
+# The hybrid of Chen and Metaxas: a Markov random field's mask is the start of an edge-driven snake.
+format: 1
+features: [intensity]
+classifier: gaussian-mixture
+field: mrf
+inference: graph-cut
+start: inferred
+model: {snake: {reach: 0.03}}

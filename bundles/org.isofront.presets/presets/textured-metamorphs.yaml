@@ -1,0 +1,8 @@
+# Metamorphs for textures: Gabor responses and a random field tell where the shapes should grow.
+format: 1
+features: [intensity, gabor]
+classifier: kernel-density
+field: {mrf: {smoothness: 3}}
+inference: graph-cut
+start: mask
+model: {metamorphs: {regions: learned, edges: 0}}
