@@ -1,10 +1,8 @@
 package org.isofront.contour;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import org.isofront.image.Mask;
-import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Columns;
 import org.isofront.numerics.IntList;
 import org.isofront.numerics.KernelDensity;
@@ -39,8 +37,8 @@ public final class Densities {
 
   /** Returns log(p inside / p background) by voxel, from a sample of the voxels of each. */
   public static IntToDoubleFunction logOdds(
-      List<ScalarMap> channels, int[] inside, int[] background, double bandwidth) {
-    float[][] values = channels.stream().map(ScalarMap::values).toArray(float[][]::new);
+      float[][] values, int[] inside, int[] background, double bandwidth) {
+    
     KernelDensity[] ratios = new KernelDensity[values.length];
     Arrays.setAll(
         ratios,

@@ -14,6 +14,9 @@ import org.isofront.image.Grid;
 final class Relaxation {
   private static final int MOST_ITERATIONS = 8;
   private static final double STILL = 0.01;
+  /** A move below this share of the stage's length tells little about the stiffness. */
+  private static final double SLIGHT = 0.05;
+
   private static final double STIFFEST = 30;
   private static final double EASING = 0.7;
   private static final double SPREADING = 0.2;
@@ -87,7 +90,9 @@ final class Relaxation {
   }
 
   private double drag(int point, float push) {
-    double met = moves[point] == 0 ? 0 : (lastPushes[point] - push) / moves[point];
+    double move = moves[point];
+    double slight = SLIGHT / leastDrag;
+    double met = (lastPushes[point] - push) * move / (move * move + slight * slight);
     stiffnesses[point] = Math.clamp(met, EASING * stiffnesses[point], STIFFEST * leastDrag);
     return Math.max(Math.max(leastDrag, stiffnesses[point]), 2 * Math.abs(push) / net.spacing);
   }

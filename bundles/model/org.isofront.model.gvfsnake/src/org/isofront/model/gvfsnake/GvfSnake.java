@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.isofront.api.About;
 import org.isofront.api.Parameter;
 import org.isofront.api.Trait;
@@ -29,8 +30,9 @@ import org.osgi.service.component.annotations.Component;
  * A snake whose external force is the gradient vector flow (Xu and Prince, 1998), which reaches far
  * from the edges and into concavities.
  *
- * <p>A contour that starts wholly on one side of an object's middle would flow onto the nearest edge.
- * So one from seeds is first inflated as a balloon, which the paper does not do.
+ * <p>Departs from the paper twice. A contour from seeds is first inflated as a balloon, since one that
+ * lies wholly on one side of an object's middle would flow onto the nearest edge. And it ends under the
+ * edges themselves, since the diffusion shifts a curved edge inward.
  */
 @Component
 @About(
@@ -39,7 +41,7 @@ import org.osgi.service.component.annotations.Component;
     source = "Xu and Prince, Snakes, Shapes, and Gradient Vector Flow, 1998")
 public final class GvfSnake implements DeformableModel<GvfSnake.Settings> {
   private static final double BLURS_PER_SIZE = 60;
-  private static final double @Parameter(value = "auto", min = -10, max = 10, help = Balloon.HELP) OptionalDouble balloonREACH = 0.1;
+  private static final double BALLOON_REACH = 0.1;
 
   /** The parameters. */
   public record Settings(
@@ -77,10 +79,15 @@ public final class GvfSnake implements DeformableModel<GvfSnake.Settings> {
     ScalarMap edges = EdgeMap.of(scene.scan().channels(), layout, blur);
     VectorFlow flow = new VectorFlow(edges, layout.axes(), settings.smoothing(), scene.progress());
     List<Term> evidence = RegionTerm.ofEvidence(contour, settings.evidence());
-    Stage stage = new Stage(Math.max(blur, layout.voxel()) / 2, flow).plus(evidence);
-    ActiveContour run = new ActiveContour(contour, Schedule.of(List.of(stage))).showing(() -> Map.of("edges", Resampling.linear(edges, scene.scan().grid())));
+    List<Stage> stages =
+        Stream.concat(
+                Stream.of(new Stage(Math.max(blur, layout.voxel()) / 2, flow)),
+                EdgeTerm.stages(contour, 0, OptionalDouble.of(blur)).stream())
+            .map(stage -> stage.plus(evidence))
+            .toList();
+    ActiveContour run = new ActiveContour(contour, Schedule.of(stages)).showing(() -> Map.of("edges", Resampling.linear(edges, scene.scan().grid())));
     return Balloon.of(settings.balloon(), scene.start())
-        .map(balloon -> EdgeTerm.stages(contour, @Parameter(value = "auto", min = -10, max = 10, help = Balloon.HELP) OptionalDouble balloonREACH, settings.blur()).getFirst().plus(List.of(balloon)))
+        .map(balloon -> EdgeTerm.stages(contour, BALLOON_REACH, settings.blur()).getFirst().plus(List.of(balloon)))
         .map(inflation -> run.approachingBy(inflation.plus(evidence)))
         .orElse(run);
   }

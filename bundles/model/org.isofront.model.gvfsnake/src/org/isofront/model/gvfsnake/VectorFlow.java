@@ -18,7 +18,7 @@ import org.isofront.numerics.Parallel;
  * The field v that minimises ∫ μ |∇v|² + |∇f|² |v − ∇f|² for an edge map f, with lengths in voxels.
  * Its Euler equation is solved by conjugate gradients, where the paper steps it in time.
  *
- * <p>The force is v's direction, which weakens only on the edges themselves. It is no gradient, so the
+ * <p>The force is v's direction, which weakens only on the edges themselves, and which runs along the image's border. It is no gradient, so the
  * energy that is reported is the edge map's, −∫ f.
  */
 final class VectorFlow implements Term {
@@ -97,7 +97,9 @@ final class VectorFlow implements Term {
       double outward = 0;
       double squares = 0;
       for (int axis = 0; axis < axes; axis++) {
-        double part = points.sample(parts.get(axis), i);
+        float place = points.positions()[axis][i];
+        double fromBorder = Math.clamp(Math.min(place, grid.size(axis) - 1 - place), 0, 1);
+        double part = fromBorder * points.sample(parts.get(axis), i);
         outward += part * points.normals()[axis][i];
         squares += part * part;
       }

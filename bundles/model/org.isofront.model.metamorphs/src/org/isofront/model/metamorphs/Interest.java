@@ -11,6 +11,7 @@ import org.isofront.image.Grid;
 import org.isofront.image.Marks;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
+import org.isofront.levelset.Intensities;
 import org.isofront.numerics.DistanceTransform;
 import org.isofront.numerics.Gaussian;
 import org.isofront.numerics.Regions;
@@ -23,6 +24,7 @@ final class Interest {
   private final Scene scene;
   private final Metamorphs.Settings settings;
   private final double window;
+  private final Intensities intensities;
   private int[] background = new int[0];
   private Optional<ScalarMap> learned = Optional.empty();
   private double learnedVolume;
@@ -30,6 +32,7 @@ final class Interest {
   Interest(Scene scene, Metamorphs.Settings settings) {
     this.scene = scene;
     this.settings = settings;
+    intensities = new Intensities(scene);
     Grid grid = scene.scan().grid();
     window = settings.window().orElse((grid.nz() == 1 ? 1.5 : 0.8) * grid.finestSpacing());
   }
@@ -37,6 +40,7 @@ final class Interest {
   /** Adapts to all models together, before a step. */
   void update(Mask models) {
     if (settings.regions() == Metamorphs.Appearance.DENSITY) {
+      intensities.refresh();
       background = Densities.sample(models, false);
     } else if (learned.isEmpty() || models.volume() > REGROWTH * learnedVolume) {
       Evidence first = scene.evidence().orElseThrow();
@@ -64,7 +68,7 @@ final class Interest {
   private ScalarMap density(Mask model, Box box) {
     IntToDoubleFunction logOdds =
         Densities.logOdds(
-            scene.scan().channels(), Densities.sample(model, true), background, settings.bandwidth());
+            intensities.values(), Densities.sample(model, true), background, settings.bandwidth());
     int[] voxels = model.grid().indices(box);
     return Gaussian.smooth(
         ScalarMap.of(model.grid().crop(box), i -> RegionTerm.bounded(logOdds.applyAsDouble(voxels[i]))),

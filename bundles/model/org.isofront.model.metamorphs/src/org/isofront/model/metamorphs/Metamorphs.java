@@ -54,7 +54,7 @@ public final class Metamorphs implements DeformableModel<Metamorphs.Settings> {
 
   @Override
   public Set<Trait> offers(Settings settings) {
-    return Set.of(Trait.INTERIOR, Trait.TOPOLOGY_CHANGES);
+    return settings.regions() == Appearance.LEARNED ? Set.of(Trait.INTERIOR, Trait.TOPOLOGY_CHANGES) : Set.of(Trait.INTERIOR, Trait.TOPOLOGY_CHANGES, Trait.INTENSITY_REGIONS);
   }
 
   @Override

@@ -63,7 +63,7 @@ public final class ProbabilisticSnake implements DeformableModel<ProbabilisticSn
               intensities.refresh();
               IntToDoubleFunction logOdds =
                   Densities.logOdds(
-                      intensities.maps(),
+                      intensities.values(),
                       Densities.sample(front.mask(), true),
                       Densities.sample(front.mask(), false),
                       settings.bandwidth());

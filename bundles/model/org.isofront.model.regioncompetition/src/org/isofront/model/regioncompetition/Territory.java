@@ -47,7 +47,7 @@ final class Territory {
   /** Returns what one Gaussian for both loses against one for each, per voxel of the smaller. */
   double costOfMerging(Territory other) {
     Normal both = Normal.of(normal.channels(), i -> mask.inside()[i] || other.mask.inside()[i]);
-    Normal added = new Normal(normal.channels(), both.moments().minus(normal.moments()));
+    Normal added = Normal.of(normal.channels(), i -> other.mask.inside()[i] && !mask.inside()[i]);
     int smaller = Math.min(normal.moments().count(), other.normal.moments().count());
     return (both.codeLength() - normal.codeLength() - added.codeLength()) / Math.max(1, smaller);
   }
