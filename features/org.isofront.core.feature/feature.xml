@@ -2,6 +2,7 @@
 <feature id="org.isofront.core.feature" label="Isofront Core" version="0.1.0.qualifier" provider-name="Isofront">
   <plugin id="org.isofront.api" version="0.0.0"/>
   <plugin id="org.isofront.cli" version="0.0.0"/>
+  <plugin id="org.isofront.contour" version="0.0.0"/>
   <plugin id="org.isofront.extensions" version="0.0.0"/>
   <plugin id="org.isofront.fields" version="0.0.0"/>
   <plugin id="org.isofront.formats" version="0.0.0"/>

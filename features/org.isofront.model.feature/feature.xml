@@ -3,4 +3,11 @@
   <plugin id="org.isofront.model.chanvese" version="0.0.0"/>
   <plugin id="org.isofront.model.cocrffront" version="0.0.0"/>
   <plugin id="org.isofront.model.continuouscrf" version="0.0.0"/>
+  <plugin id="org.isofront.model.coupledsnake" version="0.0.0"/>
+  <plugin id="org.isofront.model.gvfsnake" version="0.0.0"/>
+  <plugin id="org.isofront.model.metamorphs" version="0.0.0"/>
+  <plugin id="org.isofront.model.probabilisticsnake" version="0.0.0"/>
+  <plugin id="org.isofront.model.regioncompetition" version="0.0.0"/>
+  <plugin id="org.isofront.model.regionsnake" version="0.0.0"/>
+  <plugin id="org.isofront.model.snake" version="0.0.0"/>
 </feature>

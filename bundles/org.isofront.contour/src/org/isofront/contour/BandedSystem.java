@@ -1,8 +1,8 @@
 package org.isofront.contour;
 
 /**
- * A symmetric positive definite system, given as the quadratic form xᵀ A x and solved in linear time
- * by L D Lᵀ. Unknowns that share a term lie at most four rows apart.
+ * A symmetric positive definite system, given as the quadratic form xᵀ A x and solved in linear
+ * time by L D Lᵀ. Unknowns that share a term lie at most four rows apart.
  */
 final class BandedSystem {
   private static final int REACH = 4;

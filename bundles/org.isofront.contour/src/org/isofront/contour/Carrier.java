@@ -16,8 +16,8 @@ import org.isofront.numerics.Regions;
 
 /**
  * Carries curves from slice to slice. A new slice starts from the part of its neighbour's inside
- * that still looks more like that inside than like its surroundings. The object has ended where that
- * is little, or where it holds a background seed.
+ * that still looks more like that inside than like its surroundings. The object has ended where
+ * that is little, or where it holds a background seed.
  */
 public final class Carrier {
   private static final double LEAST_SHARE = 0.3;
@@ -65,7 +65,8 @@ public final class Carrier {
     for (ScalarMap channel : scan.channels()) {
       float[] known = channel.crop(slice(from)).values();
       double inside = mean(known, i -> away[i] == 0);
-      double around = mean(known, i -> away[i] > 0 && away[i] <= SURROUNDING_VOXELS * layout.voxel());
+      double around =
+          mean(known, i -> away[i] > 0 && away[i] <= SURROUNDING_VOXELS * layout.voxel());
       float[] values = layout.smooth(channel.crop(slice(to)), layout.voxel()).values();
       for (int i = 0; i < values.length; i++) {
         likeness[i] += (float) ((inside - around) * (values[i] - (inside + around) / 2));
@@ -80,7 +81,11 @@ public final class Carrier {
   }
 
   private static double mean(float[] values, IntPredicate where) {
-    return IntStream.range(0, values.length).filter(where).mapToDouble(i -> values[i]).average().orElse(0);
+    return IntStream.range(0, values.length)
+        .filter(where)
+        .mapToDouble(i -> values[i])
+        .average()
+        .orElse(0);
   }
 
   private Box slice(int z) {

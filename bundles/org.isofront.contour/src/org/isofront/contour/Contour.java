@@ -13,9 +13,9 @@ import org.isofront.numerics.Outlines;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Closed curves, open lines or a surface, which move under their own tension and rigidity, a model's
- * forces and the scene's priors. Each separate part of the start has its own outline; two that come
- * to overlap become one.
+ * Closed curves, open lines or a surface, which move under their own tension and rigidity, a
+ * model's forces and the scene's priors. Each separate part of the start has its own outline; two
+ * that come to overlap become one.
  */
 public final class Contour {
   private final Scene scene;
@@ -48,7 +48,8 @@ public final class Contour {
       throw new InputException(
           "an open line cannot become a surface; close it, or set model.volumes=slices");
     }
-    Net net = layout.planar() ? Curves.of(curves, layout.grid(), layout.spacing()) : net(framed, layout);
+    Net net =
+        layout.planar() ? Curves.of(curves, layout.grid(), layout.spacing()) : net(framed, layout);
     return new Contour(scene, mechanics, layout, walls, net);
   }
 

@@ -11,8 +11,8 @@ import org.isofront.numerics.Quantiles;
 
 /**
  * Kernel densities of the intensities inside a model and in its background, one for each channel.
- * The kernel is a share of the two regions' joint spread, so a voxel that the outline cuts in half is
- * equally likely under both.
+ * The kernel is a share of the two regions' joint spread, so a voxel that the outline cuts in half
+ * is equally likely under both.
  */
 public final class Densities {
   public static final String BANDWIDTH =
@@ -38,11 +38,15 @@ public final class Densities {
   /** Returns log(p inside / p background) by voxel, from a sample of the voxels of each. */
   public static IntToDoubleFunction logOdds(
       float[][] values, int[] inside, int[] background, double bandwidth) {
-    
+
     KernelDensity[] ratios = new KernelDensity[values.length];
     Arrays.setAll(
         ratios,
-        c -> ratio(Columns.select(values[c], inside), Columns.select(values[c], background), bandwidth));
+        c ->
+            ratio(
+                Columns.select(values[c], inside),
+                Columns.select(values[c], background),
+                bandwidth));
     return voxel -> {
       double sum = 0;
       for (int c = 0; c < values.length; c++) {

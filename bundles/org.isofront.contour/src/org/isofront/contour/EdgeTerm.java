@@ -14,9 +14,10 @@ import org.isofront.numerics.Quantiles;
 /**
  * The pull of edges at one scale σ: E = −σ/2 ∫ log(1 + |∇(G ∗ I)|² / ε²).
  *
- * <p>For edges weaker than ε this is (2.3). The logarithm gives all stronger ones the same stiffness,
- * so one pace suits any contrast. ε is a quarter of the image's strongest edges, and at least twice
- * its median gradient, which stands for noise. Only the points of the contour are ever evaluated.
+ * <p>For edges weaker than ε this is (2.3). The logarithm gives all stronger ones the same
+ * stiffness, so one pace suits any contrast. ε is a quarter of the image's strongest edges, and at
+ * least twice its median gradient, which stands for noise. Only the points of the contour are ever
+ * evaluated.
  */
 public final class EdgeTerm implements Term {
   private static final double STRONGEST = 0.995;

@@ -8,9 +8,9 @@ import org.isofront.image.Vec3;
 import org.isofront.numerics.IntList;
 
 /**
- * Undoes crossings. Two edges that cross swap their ends, which shortens them, until none do. Of the
- * loops that result, those stay that part the outside from what is wound around once. So a fold is
- * cut off, closed curves that overlap become one, and an open line loses its loops.
+ * Undoes crossings. Two edges that cross swap their ends, which shortens them, until none do. Of
+ * the loops that result, those stay that part the outside from what is wound around once. So a fold
+ * is cut off, closed curves that overlap become one, and an open line loses its loops.
  */
 final class Knots {
   private static final int CLOSED = -1;

@@ -7,8 +7,8 @@ import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Quantiles;
 
 /**
- * An image averaged over cells of some voxels per axis. Its loops are plain ones, since a run is over
- * before vector code would be compiled.
+ * An image averaged over cells of some voxels per axis. Its loops are plain ones, since a run is
+ * over before vector code would be compiled.
  *
  * @param sizes the number of cells along each axis
  * @param factors the voxels in a cell along each axis
@@ -26,7 +26,9 @@ record Octave(List<float[]> channels, int[] sizes, int[] factors) {
     return new Octave(values, new int[] {grid.nx(), grid.ny(), grid.nz()}, new int[] {1, 1, 1});
   }
 
-  /** Returns this octave with its cells doubled for as long as that brings them nearer to a side. */
+  /**
+   * Returns this octave with its cells doubled for as long as that brings them nearer to a side.
+   */
   Octave coarsened(Layout layout, double side) {
     Octave octave = this;
     for (int axis = layout.axes() - 1; axis >= 0; axis--) {

@@ -33,7 +33,8 @@ final class OpenLines {
     for (Vec3 point : line.points()) {
       Vec3 voxel = grid.voxel(point);
       if (grid.nz() > 1 && (Math.round(voxel.z()) != slice || slice < 0 || slice >= grid.nz())) {
-        throw new InputException("an open line must lie within one slice of the image; draw it again");
+        throw new InputException(
+            "an open line must lie within one slice of the image; draw it again");
       }
       points.add(
           new Vec3(

@@ -14,8 +14,8 @@ import org.isofront.image.ScalarMap;
 
 /**
  * The energy −∫ inside F, for a gain F that a model learns afresh before each step. The speed is F
- * averaged over a window, as in Zhu and Yuille (1996). The window is as wide as the noise needs, and
- * a gain that is weak on average inside is scaled up to one, so contrast needs no tuning.
+ * averaged over a window, as in Zhu and Yuille (1996). The window is as wide as the noise needs,
+ * and a gain that is weak on average inside is scaled up to one, so contrast needs no tuning.
  */
 public final class RegionTerm implements Term {
   public static final String WINDOW =
@@ -65,7 +65,8 @@ public final class RegionTerm implements Term {
     float[] logOdds =
         contour.scene().evidence().orElseThrow().logOdds(layout.grid().bounds()).values();
     return List.of(
-        new RegionTerm(layout, OptionalDouble.empty(), weight, _ -> voxel -> bounded(logOdds[voxel])));
+        new RegionTerm(
+            layout, OptionalDouble.empty(), weight, _ -> voxel -> bounded(logOdds[voxel])));
   }
 
   /** Returns what a model with such a weight of the evidence needs. */

@@ -8,12 +8,17 @@ import org.isofront.image.Grid;
 
 /**
  * Semi-implicit iterations on one net: (drag + A) move = all speeds, where A holds the internal
- * forces. The net comes to rest where the forces balance, whatever the drag. So each point's drag is
- * raised to the stiffness that its last move met, and to what keeps a move below half an edge.
+ * forces. The net comes to rest where the forces balance, whatever the drag. So each point's drag
+ * is raised to the stiffness that its last move met, and to what keeps a move below half an edge.
  */
 final class Relaxation {
   private static final int MOST_ITERATIONS = 8;
+
+  /** The net is due for resampling when a point has travelled this share of the spacing. */
+  private static final double DUE = 0.9;
+
   private static final double STILL = 0.01;
+
   /** A move below this share of the stage's length tells little about the stiffness. */
   private static final double SLIGHT = 0.05;
 
@@ -56,7 +61,7 @@ final class Relaxation {
     for (int iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
       progress.checkCancelled();
       iterate(forces);
-      if (longest(moves) * leastDrag < STILL || longest(travels) > net.spacing) {
+      if (longest(moves) * leastDrag < STILL || longest(travels) > DUE * net.spacing) {
         break;
       }
     }

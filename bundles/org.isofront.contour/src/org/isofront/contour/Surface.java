@@ -43,7 +43,7 @@ final class Surface extends Net {
     for (int axis = 0; axis < 3; axis++) {
       float[] own = offsets[axis];
       int stride = lattice.stride(axis);
-      rays.cast(axis, (line, at, _) -> own[line + (int) at * stride] = (float) (at % 1 - 0.5));
+      rays.cast(axis, (line, at, _) -> own[line + stride * (int) at] = (float) (at % 1 - 0.5));
     }
     Mesh traced =
         Isosurface.of(Filling.of(mesh, lattice), (node, axis) -> 0.5 + offsets[axis][node]);

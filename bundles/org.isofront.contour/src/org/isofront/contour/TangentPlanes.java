@@ -41,7 +41,8 @@ final class TangentPlanes {
               Math.round(points.positions()[2][point]));
       planes.measure(point, voxel.grow(reach).intersect(grid.bounds()));
     }
-    return ScalarMap.of(grid, i -> Math.min(far, planes.distances[i]) * (mask.inside()[i] ? 1 : -1));
+    return ScalarMap.of(
+        grid, i -> Math.min(far, planes.distances[i]) * (mask.inside()[i] ? 1 : -1));
   }
 
   private void measure(int point, Box box) {

@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import org.isofront.api.Status;
 import org.isofront.api.model.Evolution;
 import org.isofront.api.model.Front;
+import org.isofront.image.Curve;
 import org.isofront.image.ScalarMap;
 
 /** A run of one front, or of several whose forces depend on each other and which move in turn. */
@@ -14,6 +15,7 @@ public final class LevelSet implements Evolution {
   private final List<Motion> motions;
   private final List<StoppingRule> rules = new ArrayList<>();
   private final int limit;
+  private Supplier<List<Curve>> guides = List::of;
   private Supplier<Map<String, ScalarMap>> maps = Map::of;
   private int steps;
 
@@ -72,5 +74,16 @@ public final class LevelSet implements Evolution {
   @Override
   public Map<String, ScalarMap> maps() {
     return maps.get();
+  }
+
+  /** Offers further lines to show. */
+  public LevelSet guidedBy(Supplier<List<Curve>> shown) {
+    guides = shown;
+    return this;
+  }
+
+  @Override
+  public List<Curve> guides() {
+    return guides.get();
   }
 }

@@ -26,7 +26,8 @@ public record KernelDensity(double least, double most, float[] logDensities) {
   }
 
   /** Estimates the density of some values with a kernel of a given standard deviation. */
-  public static KernelDensity withBandwidth(float[] values, double least, double most, double bandwidth) {
+  public static KernelDensity withBandwidth(
+      float[] values, double least, double most, double bandwidth) {
     double step = Math.max(most - least, Float.MIN_NORMAL * KNOTS) / (KNOTS - 1);
     ScalarMap shares = new ScalarMap(Grid.ofPixels(KNOTS, 1, 1));
     int[] counts = new int[KNOTS];
@@ -36,8 +37,7 @@ public record KernelDensity(double least, double most, float[] logDensities) {
     for (int knot = 0; knot < KNOTS; knot++) {
       shares.values()[knot] = (float) counts[knot] / Math.max(1, values.length);
     }
-    ScalarMap smooth =
-        Gaussian.smooth(shares, Math.clamp(bandwidth / step, 1, KNOTS));
+    ScalarMap smooth = Gaussian.smooth(shares, Math.clamp(bandwidth / step, 1, KNOTS));
     return new KernelDensity(
         least,
         least + step * (KNOTS - 1),

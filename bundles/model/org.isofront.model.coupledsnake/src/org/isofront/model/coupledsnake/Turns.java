@@ -14,7 +14,10 @@ import org.isofront.image.ScalarMap;
 import org.isofront.numerics.DistanceTransform;
 import org.jspecify.annotations.Nullable;
 
-/** Solves the field under the contour's prior, whenever the contour has come to rest under the field. */
+/**
+ * Solves the field under the contour's prior, whenever the contour has come to rest under the
+ * field.
+ */
 final class Turns implements Schedule {
   /** The two have agreed when a turn leaves this overlap with the one before. */
   private static final double AGREED = 0.998;
@@ -48,7 +51,8 @@ final class Turns implements Schedule {
     ScalarMap probability = (number == 0 ? first : given(mask)).probability(mask.grid().bounds());
     maps = Map.of("probability", probability);
     float[] values = probability.values();
-    return Optional.of(new RegionTerm(layout, settings.window(), _ -> i -> 2.0 * values[i] - 1).stage());
+    return Optional.of(
+        new RegionTerm(layout, settings.window(), _ -> i -> 2.0 * values[i] - 1).stage());
   }
 
   private Evidence given(Mask mask) {
@@ -57,9 +61,14 @@ final class Turns implements Schedule {
     Marks sides =
         Marks.of(
             mask.grid(),
-            i -> Math.abs(depths[i]) > UNSURE_VOXELS ? (int) Math.signum(depths[i]) : Marks.UNMARKED);
+            i ->
+                Math.abs(depths[i]) > UNSURE_VOXELS
+                    ? (int) Math.signum(depths[i])
+                    : Marks.UNMARKED);
     return (settings.relearn() ? first.refit(sides) : first)
-        .plus(depth.map(voxels -> settings.coupling() * Math.clamp(voxels, -REACH_VOXELS, REACH_VOXELS)));
+        .plus(
+            depth.map(
+                voxels -> settings.coupling() * Math.clamp(voxels, -REACH_VOXELS, REACH_VOXELS)));
   }
 
   Map<String, ScalarMap> maps() {

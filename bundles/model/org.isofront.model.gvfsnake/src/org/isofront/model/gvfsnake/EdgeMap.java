@@ -10,8 +10,8 @@ import org.isofront.numerics.Quantiles;
 import org.isofront.numerics.Resampling;
 
 /**
- * The edge map f = |∇(G ∗ I)|, less what noise gives, and scaled so that the strongest edges are one.
- * It lies on a grid as coarse as the blur allows.
+ * The edge map f = |∇(G ∗ I)|, less what noise gives, and scaled so that the strongest edges are
+ * one. It lies on a grid as coarse as the blur allows.
  */
 final class EdgeMap {
   private static final double STRONGEST = 0.995;
@@ -25,7 +25,8 @@ final class EdgeMap {
     Grid fine = channels.getFirst().grid();
     Grid grid =
         Resampling.withSpacing(
-            fine, Vec3.of(a -> Math.max(fine.spacing().get(a), a < layout.axes() ? blur / 1.5 : 0)));
+            fine,
+            Vec3.of(a -> Math.max(fine.spacing().get(a), a < layout.axes() ? blur / 1.5 : 0)));
     float[] squares = new float[grid.voxelCount()];
     for (ScalarMap channel : channels) {
       ScalarMap smooth = layout.smooth(Resampling.linear(channel, grid), blur);

@@ -18,8 +18,8 @@ import org.isofront.numerics.Parallel;
  * The field v that minimises ∫ μ |∇v|² + |∇f|² |v − ∇f|² for an edge map f, with lengths in voxels.
  * Its Euler equation is solved by conjugate gradients, where the paper steps it in time.
  *
- * <p>The force is v's direction, which weakens only on the edges themselves, and which runs along the image's border. It is no gradient, so the
- * energy that is reported is the edge map's, −∫ f.
+ * <p>The force is v's direction, which weakens only on the edges themselves, and which runs along
+ * the image's border. It is no gradient, so the energy that is reported is the edge map's, −∫ f.
  */
 final class VectorFlow implements Term {
   private static final double TOLERANCE = 1e-4;
@@ -39,7 +39,9 @@ final class VectorFlow implements Term {
     this.smoothing = smoothing;
     grid = edges.grid();
     List<ScalarMap> slopes =
-        IntStream.range(0, axes).mapToObj(a -> Convolution.along(edges, a, -0.5f, 0, 0.5f)).toList();
+        IntStream.range(0, axes)
+            .mapToObj(a -> Convolution.along(edges, a, -0.5f, 0, 0.5f))
+            .toList();
     float[] lengths = new Gradient(slopes).length().values();
     holds = new double[lengths.length];
     Arrays.setAll(holds, i -> lengths[i] * lengths[i]);
@@ -103,7 +105,8 @@ final class VectorFlow implements Term {
         outward += part * points.normals()[axis][i];
         squares += part * part;
       }
-      speeds[i] += (float) (outward / (Math.sqrt(squares) + SOFTNESS * points.sample(edges, i) + FAINT));
+      speeds[i] +=
+          (float) (outward / (Math.sqrt(squares) + SOFTNESS * points.sample(edges, i) + FAINT));
     }
   }
 

@@ -51,7 +51,8 @@ record Attraction(Box box, ScalarMap region, ScalarMap edges, double edgeWeight,
 
   private double depth(FrontPoints points, int i) {
     float[][] at = points.positions();
-    double depth = region.interpolate(at[0][i] - box.x0(), at[1][i] - box.y0(), at[2][i] - box.z0());
+    double depth =
+        region.interpolate(at[0][i] - box.x0(), at[1][i] - box.y0(), at[2][i] - box.z0());
     return Math.clamp(depth / length, -FAR, FAR);
   }
 

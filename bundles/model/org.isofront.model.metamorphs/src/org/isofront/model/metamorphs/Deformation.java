@@ -41,7 +41,8 @@ final class Deformation implements Motion {
     interest = new Interest(scene, settings);
     double blur = EDGE_BLUR_VOXELS * band.grid().finestSpacing();
     toEdges =
-        DistanceTransform.to(Canny.edges(scene.scan().channels(), blur, 1)).map(d -> Math.min(FAR, d));
+        DistanceTransform.to(Canny.edges(scene.scan().channels(), blur, 1))
+            .map(d -> Math.min(FAR, d));
   }
 
   @Override
@@ -72,7 +73,8 @@ final class Deformation implements Motion {
     double length =
         Math.max(LEAST_LENGTH_VOXELS * band.grid().finestSpacing(), morph.cell / LENGTHS_PER_CELL);
     Attraction attraction =
-        new Attraction(morph.box, interest.distance(model, morph.box), toEdges, settings.edges(), length);
+        new Attraction(
+            morph.box, interest.distance(model, morph.box), toEdges, settings.edges(), length);
     List<Term> terms = Stream.concat(Stream.of(attraction), scene.priors().stream()).toList();
     FrontPoints points = morph.own(front.points());
     imageEnergy += attraction.energy(points);
@@ -84,7 +86,8 @@ final class Deformation implements Motion {
 
   @Override
   public double energy() {
-    return imageEnergy + scene.priors().stream().mapToDouble(prior -> prior.energy(band.front())).sum();
+    return imageEnergy
+        + scene.priors().stream().mapToDouble(prior -> prior.energy(band.front())).sum();
   }
 
   List<Curve> guides() {

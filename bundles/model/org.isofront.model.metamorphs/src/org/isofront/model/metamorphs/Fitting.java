@@ -9,8 +9,8 @@ import org.isofront.api.model.Term;
 import org.isofront.image.Vec3;
 
 /**
- * Fits a lattice's shifts by gradient descent. A control point's gradient is the sum of the forces on
- * the outline that it moves, and is divided by the size of that stretch.
+ * Fits a lattice's shifts by gradient descent. A control point's gradient is the sum of the forces
+ * on the outline that it moves, and is divided by the size of that stretch.
  */
 final class Fitting {
   private static final int ITERATIONS = 8;
@@ -40,12 +40,14 @@ final class Fitting {
         double[] forces = gather(i -> speeds[i] * normals[i]);
         double mobility = 1 / (drag * points.grid().spacing().get(axis));
         for (int control = 0; control < forces.length; control++) {
-          lattice.nudge(control, axis, mobility * forces[control] / (masses[control] + Double.MIN_NORMAL));
+          lattice.nudge(
+              control, axis, mobility * forces[control] / (masses[control] + Double.MIN_NORMAL));
         }
       }
     }
     return IntStream.range(0, points.count())
-        .mapToDouble(i -> Math.abs(lattice.shift(supports.get(i)).dot(Vec3.of(a -> points.normals()[a][i]))))
+        .mapToDouble(
+            i -> Math.abs(lattice.shift(supports.get(i)).dot(Vec3.of(a -> points.normals()[a][i]))))
         .max()
         .orElse(0);
   }

@@ -16,7 +16,9 @@ import org.isofront.numerics.DistanceTransform;
 import org.isofront.numerics.Gaussian;
 import org.isofront.numerics.Regions;
 
-/** Finds a model's region of interest: what looks like it and hangs together with it, without holes. */
+/**
+ * Finds a model's region of interest: what looks like it and hangs together with it, without holes.
+ */
 final class Interest {
   /** The field is learned again when the models' volume has grown by this factor. */
   private static final double REGROWTH = 2;
@@ -61,7 +63,9 @@ final class Interest {
   ScalarMap distance(Mask model, Box box) {
     ScalarMap gain = learned.map(known -> known.crop(box)).orElseGet(() -> density(model, box));
     Marks seeds = scene.scan().seeds().crop(box);
-    Mask alike = Regions.of(seeds.imposeOn(gain.above(0)), Regions.Connectivity.FACES).touching(model.crop(box));
+    Mask alike =
+        Regions.of(seeds.imposeOn(gain.above(0)), Regions.Connectivity.FACES)
+            .touching(model.crop(box));
     return DistanceTransform.signed(seeds.imposeOn(Regions.fillHoles(alike)));
   }
 
@@ -71,7 +75,8 @@ final class Interest {
             intensities.values(), Densities.sample(model, true), background, settings.bandwidth());
     int[] voxels = model.grid().indices(box);
     return Gaussian.smooth(
-        ScalarMap.of(model.grid().crop(box), i -> RegionTerm.bounded(logOdds.applyAsDouble(voxels[i]))),
+        ScalarMap.of(
+            model.grid().crop(box), i -> RegionTerm.bounded(logOdds.applyAsDouble(voxels[i]))),
         window);
   }
 }

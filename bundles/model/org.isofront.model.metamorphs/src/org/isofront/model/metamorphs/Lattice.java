@@ -8,8 +8,8 @@ import org.isofront.image.Grid;
 import org.isofront.image.Vec3;
 
 /**
- * A free-form deformation of a box of voxels: the cubic B-spline over the shifts of a regular lattice
- * of control points. Places and shifts are in voxels.
+ * A free-form deformation of a box of voxels: the cubic B-spline over the shifts of a regular
+ * lattice of control points. Places and shifts are in voxels.
  */
 final class Lattice {
   /** Shifts within this share of a cell keep the deformation one to one (Choi and Lee, 2000). */
@@ -45,7 +45,8 @@ final class Lattice {
     double[] weights = new double[controls.length];
     weights[0] = 1;
     for (int axis = 0, known = 1, stride = 1; axis < axes; stride *= sizes[axis++], known *= TAPS) {
-      double along = Math.clamp(place.get(axis) - box.start(axis), 0, box.size(axis)) / cell.get(axis);
+      double along =
+          Math.clamp(place.get(axis) - box.start(axis), 0, box.size(axis)) / cell.get(axis);
       for (int k = known * TAPS - 1; k >= 0; k--) {
         int tap = k / known;
         controls[k] = controls[k % known] + ((int) along + tap) * stride;

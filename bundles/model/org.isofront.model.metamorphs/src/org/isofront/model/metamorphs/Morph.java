@@ -17,7 +17,9 @@ import org.isofront.numerics.Parallel;
 final class Morph {
   private static final double LEAST_CELL_VOXELS = 3;
 
-  /** The distance map is blurred by this share of a cell, which closes slits that no lattice can. */
+  /**
+   * The distance map is blurred by this share of a cell, which closes slits that no lattice can.
+   */
   private static final double BLUR = 0.08;
 
   private static final double LEAST_BLUR_VOXELS = 0.6;
@@ -42,7 +44,9 @@ final class Morph {
             .orElseThrow();
     cell = Math.max(extent / cellsAcross, LEAST_CELL_VOXELS * grid.finestSpacing());
     box = grid.around(bounds.grow(_ -> 2), cell);
-    lattice = new Lattice(box, grid.dimensions(), Vec3.of(a -> Math.max(1, cell / grid.spacing().get(a))));
+    lattice =
+        new Lattice(
+            box, grid.dimensions(), Vec3.of(a -> Math.max(1, cell / grid.spacing().get(a))));
   }
 
   /** Returns those of a front's points that lie on this model. */
@@ -51,11 +55,18 @@ final class Morph {
     float[][] at = all.positions();
     int[] own =
         IntStream.range(0, all.count())
-            .filter(i -> box.contains(Math.round(at[0][i]), Math.round(at[1][i]), Math.round(at[2][i])))
-            .filter(i -> share.interpolate(at[0][i] - box.x0(), at[1][i] - box.y0(), at[2][i] - box.z0()) > 0)
+            .filter(
+                i -> box.contains(Math.round(at[0][i]), Math.round(at[1][i]), Math.round(at[2][i])))
+            .filter(
+                i ->
+                    share.interpolate(at[0][i] - box.x0(), at[1][i] - box.y0(), at[2][i] - box.z0())
+                        > 0)
             .toArray();
     return new FrontPoints(
-        grid, Columns.select(at, own), Columns.select(all.normals(), own), Columns.select(all.measures(), own));
+        grid,
+        Columns.select(at, own),
+        Columns.select(all.normals(), own),
+        Columns.select(all.measures(), own));
   }
 
   /** Raises a distance map on the whole grid to this model's deformed one. */
@@ -72,7 +83,9 @@ final class Morph {
             float level = shape.values()[i];
             if (Math.abs(level) < reach) {
               Vec3 source = lattice.source(Vec3.of(axis -> grid.coordinate(voxel, axis)));
-              level = shape.interpolate(source.x() - box.x0(), source.y() - box.y0(), source.z() - box.z0());
+              level =
+                  shape.interpolate(
+                      source.x() - box.x0(), source.y() - box.y0(), source.z() - box.z0());
             }
             target.values()[voxel] = Math.max(target.values()[voxel], level);
           }

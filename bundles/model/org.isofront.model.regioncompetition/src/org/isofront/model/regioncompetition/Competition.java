@@ -96,7 +96,9 @@ final class Competition implements Evolution {
       whole.scene().progress().checkCancelled();
       RegionTerm force =
           new RegionTerm(
-              whole.layout(), settings.window(), _ -> own.gain(background, neighbours(own, territories)));
+              whole.layout(),
+              settings.window(),
+              _ -> own.gain(background, neighbours(own, territories)));
       force.update(own.contour.front());
       stages.add(force.stage().plus(evidence));
     }

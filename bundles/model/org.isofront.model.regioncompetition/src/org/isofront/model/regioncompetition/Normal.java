@@ -8,8 +8,8 @@ import org.isofront.levelset.Moments;
 /** A region's intensities as a Gaussian with independent channels. */
 record Normal(float[][] channels, Moments moments) {
   /**
-   * Two regions are compared as if this share of their contrast were added noise, so that the voxels
-   * which the outline cuts do not all go to the broader one.
+   * Two regions are compared as if this share of their contrast were added noise, so that the
+   * voxels which the outline cuts do not all go to the broader one.
    */
   private static final double PARTIAL_VOLUME = 0.25;
 

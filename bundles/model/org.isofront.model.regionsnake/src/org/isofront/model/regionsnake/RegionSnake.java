@@ -23,9 +23,9 @@ import org.osgi.service.component.annotations.Component;
  * A snake that minimises the squared error of a constant object on a constant background (Ronfard,
  * 1994).
  *
- * <p>E = (∫ inside |I − c₁|² + ∫ outside |I − c₂|²) / |c₁ − c₂|² + the internal energy, as in (2.4).
- * Departs from the paper by dividing by the contrast, and by following the gradient of this energy in
- * place of its search over local patches.
+ * <p>E = (∫ inside |I − c₁|² + ∫ outside |I − c₂|²) / |c₁ − c₂|² + the internal energy, as in
+ * (2.4). Departs from the paper by dividing by the contrast, and by following the gradient of this
+ * energy in place of its search over local patches.
  */
 @Component
 @About(
@@ -36,11 +36,17 @@ public final class RegionSnake implements DeformableModel<RegionSnake.Settings> 
   private static final double LEAST_CONTRAST = 1e-6;
 
   /** The parameters. */
-  public record Settings(@Parameter(value = "auto", unit = "mm", min = 0, max = 1000, help = RegionTerm.WINDOW) OptionalDouble window, @Parameter(value = "0", min = 0, max = 100, help = RegionTerm.EVIDENCE) double evidence, @Parameter(value = "0.2", min = 0, max = 1000, help = TENSION) double tension,
+  public record Settings(
+      @Parameter(value = "auto", unit = "mm", min = 0, max = 1000, help = RegionTerm.WINDOW)
+          OptionalDouble window,
+      @Parameter(value = "0", min = 0, max = 100, help = RegionTerm.EVIDENCE) double evidence,
+      @Parameter(value = "0.2", min = 0, max = 1000, help = TENSION) double tension,
       @Parameter(value = "1", min = 0, max = 1e6, help = RIGIDITY) double rigidity,
-      @Parameter(value = "auto", unit = "mm", min = 0, max = 1e4, help = SPACING) OptionalDouble spacing,
+      @Parameter(value = "auto", unit = "mm", min = 0, max = 1e4, help = SPACING)
+          OptionalDouble spacing,
       @Parameter(value = "auto", help = VOLUMES) Volumes volumes,
-      @Parameter(value = "1000", min = 1, help = STEPS) int steps) implements Mechanics {}
+      @Parameter(value = "1000", min = 1, help = STEPS) int steps)
+      implements Mechanics {}
 
   @Override
   public Set<Trait> needs(Settings settings) {

@@ -25,29 +25,45 @@ import org.osgi.service.component.annotations.Component;
 /**
  * The snake of Kass, Witkin and Terzopoulos (1988), with Cohen's balloon (1991).
  *
- * <p>E = ∫ tension |C′|² + rigidity |C″|² − |∇(G ∗ I)|², as in (2.1) to (2.3), minimised from a coarse
- * scale to a fine one as the paper proposes. Departs from it by the logarithm in {@link EdgeTerm}, by
- * moving points along their normals only, and by releasing the balloon once edges hold the contour,
- * so that it does not shift the result.
+ * <p>E = ∫ tension |C′|² + rigidity |C″|² − |∇(G ∗ I)|², as in (2.1) to (2.3), minimised from a
+ * coarse scale to a fine one as the paper proposes. Departs from it by the logarithm in {@link
+ * EdgeTerm}, by moving points along their normals only, and by releasing the balloon once edges
+ * hold the contour, so that it does not shift the result.
  */
 @Component
 @About(
     id = "snake",
     summary = "An elastic curve or surface that is drawn to edges, and that a balloon may inflate.",
-    source = "Kass, Witkin and Terzopoulos, Snakes: Active Contour Models, 1988; Cohen, On Active Contour Models and Balloons, 1991")
+    source =
+        "Kass, Witkin and Terzopoulos, Snakes: Active Contour Models, 1988; Cohen, On Active Contour Models and Balloons, 1991")
 public final class Snake implements DeformableModel<Snake.Settings> {
   /** The parameters. */
   public record Settings(
       @Parameter(value = "auto", min = -10, max = 10, help = Balloon.HELP) OptionalDouble balloon,
-      @Parameter(value = "0.1", min = 0, max = 2, help = "How far an edge is felt, as a share of the start's radius. Higher catches a distant edge, and blurs close ones together.") double reach,
-      @Parameter(value = "auto", unit = "mm", min = 0, max = 1000, help = "The finest detail of the edges, rounded to 1, 2, 4 or more voxels. Higher resists noise. Auto is a hundredth of the start's radius.") OptionalDouble detail,
+      @Parameter(
+              value = "0.1",
+              min = 0,
+              max = 2,
+              help =
+                  "How far an edge is felt, as a share of the start's radius. Higher catches a distant edge, and blurs close ones together.")
+          double reach,
+      @Parameter(
+              value = "auto",
+              unit = "mm",
+              min = 0,
+              max = 1000,
+              help =
+                  "The finest detail of the edges, rounded to 1, 2, 4 or more voxels. Higher resists noise. Auto is a hundredth of the start's radius.")
+          OptionalDouble detail,
       @Parameter(value = "0", min = 0, max = 100, help = RegionTerm.EVIDENCE) double evidence,
       @Parameter(value = "fixed", help = ENDS) Ends ends,
       @Parameter(value = "0.2", min = 0, max = 1000, help = TENSION) double tension,
       @Parameter(value = "1", min = 0, max = 1e6, help = RIGIDITY) double rigidity,
-      @Parameter(value = "auto", unit = "mm", min = 0, max = 1e4, help = SPACING) OptionalDouble spacing,
+      @Parameter(value = "auto", unit = "mm", min = 0, max = 1e4, help = SPACING)
+          OptionalDouble spacing,
       @Parameter(value = "auto", help = VOLUMES) Volumes volumes,
-      @Parameter(value = "1000", min = 1, help = STEPS) int steps) implements Mechanics {
+      @Parameter(value = "1000", min = 1, help = STEPS) int steps)
+      implements Mechanics {
     @Override
     public Optional<Ends> openLines() {
       return Optional.of(ends);
@@ -74,6 +90,8 @@ public final class Snake implements DeformableModel<Snake.Settings> {
     }
     ActiveContour run = new ActiveContour(contour, Schedule.of(stages));
     Optional<Balloon> balloon = Balloon.of(settings.balloon(), scene.start());
-    return balloon.isEmpty() ? run : run.approachingBy(stages.getFirst().plus(List.of(balloon.get())));
+    return balloon.isEmpty()
+        ? run
+        : run.approachingBy(stages.getFirst().plus(List.of(balloon.get())));
   }
 }

@@ -9,9 +9,9 @@ import org.isofront.numerics.Gaussian;
 import org.isofront.numerics.Quantiles;
 
 /**
- * How much two neighbours belong together: exp(−(m² + d²) / 2), where m is their mean's distance from
- * the object's and d is half their difference, both in the object's standard deviations. Channels are
- * averaged.
+ * How much two neighbours belong together: exp(−(m² + d²) / 2), where m is their mean's distance
+ * from the object's and d is half their difference, both in the object's standard deviations.
+ * Channels are averaged.
  */
 final class Affinity {
   /** A few seeds understate the object's spread, so it is at least this share of the image's. */
@@ -20,7 +20,8 @@ final class Affinity {
   private final float[][] scores;
 
   Affinity(Scan scan, Mask sample, double blur) {
-    int[] voxels = IntStream.range(0, sample.inside().length).filter(i -> sample.inside()[i]).toArray();
+    int[] voxels =
+        IntStream.range(0, sample.inside().length).filter(i -> sample.inside()[i]).toArray();
     scores = new float[scan.channelCount()][];
     for (int c = 0; c < scores.length; c++) {
       ScalarMap smooth = Gaussian.smooth(scan.channel(c), blur);

@@ -30,7 +30,9 @@ final class Connectedness {
   }
 
   Mask above(Mask sources, double threshold, Progress progress) {
-    IntStream.range(0, levels.length).filter(i -> sources.inside()[i]).forEach(i -> offer(i, LEVELS));
+    IntStream.range(0, levels.length)
+        .filter(i -> sources.inside()[i])
+        .forEach(i -> offer(i, LEVELS));
     double allowed = LEAKED * seeds.background().count();
     int level = LEVELS;
     for (; level > threshold * LEVELS; level--) {

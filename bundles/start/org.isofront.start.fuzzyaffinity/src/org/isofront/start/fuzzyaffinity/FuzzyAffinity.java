@@ -13,12 +13,13 @@ import org.isofront.numerics.Regions;
 import org.osgi.service.component.annotations.Component;
 
 /**
- * Starts from the region that hangs together with the seeds (Udupa and Samarasekera, 1996), as in the
- * hybrid of Jones and Metaxas (1997).
+ * Starts from the region that hangs together with the seeds (Udupa and Samarasekera, 1996), as in
+ * the hybrid of Jones and Metaxas (1997).
  *
  * <p>A path is as strong as its weakest {@link Affinity}, and a voxel as connected as its strongest
- * path from a seed. The region holds the voxels above a threshold, with its holes filled. Departs from
- * the papers by raising the threshold until the region no longer floods the background's seeds.
+ * path from a seed. The region holds the voxels above a threshold, with its holes filled. Departs
+ * from the papers by raising the threshold until the region no longer floods the background's
+ * seeds.
  */
 @Component
 @About(
@@ -31,8 +32,20 @@ public final class FuzzyAffinity implements Start<FuzzyAffinity.Settings> {
 
   /** The parameters. */
   public record Settings(
-      @Parameter(value = "0.05", min = 0, max = 1, help = "The least connectedness. Higher gives a smaller, more uniform region.") double threshold,
-      @Parameter(value = "1", unit = "voxels", min = 0, max = 50, help = "Smooths the image first. Higher resists noise, and leaks through thinner walls.") double blur) {}
+      @Parameter(
+              value = "0.05",
+              min = 0,
+              max = 1,
+              help = "The least connectedness. Higher gives a smaller, more uniform region.")
+          double threshold,
+      @Parameter(
+              value = "1",
+              unit = "voxels",
+              min = 0,
+              max = 50,
+              help =
+                  "Smooths the image first. Higher resists noise, and leaks through thinner walls.")
+          double blur) {}
 
   @Override
   public Shape shape(Hints hints, Settings settings, Progress progress) {
