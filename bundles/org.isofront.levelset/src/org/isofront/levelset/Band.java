@@ -136,6 +136,19 @@ public final class Band {
     }
   }
 
+  /** Returns at most so many voxels of one side, evenly spread and in order. */
+  public int[] sample(boolean insideWanted, int most) {
+    IntList ends = new IntList();
+    ends.add(0);
+    forEachRun(
+        (from, to) -> {
+          ends.add(from);
+          ends.add(to);
+        });
+    ends.add(inside.length);
+    return Runs.sample(ends.toArray(), insideWanted ? 1 : 0, most);
+  }
+
   public void addListener(Listener listener) {
     listeners.add(listener);
   }

@@ -17,10 +17,17 @@ public final class Intensities {
   private final List<Term> priors;
   private List<ScalarMap> maps;
   private float[][] values = new float[0][];
+  private float[][] blurred = values;
+  private double keptBlur;
 
   public Intensities(Scene scene) {
-    priors = scene.priors();
-    maps = scene.scan().channels();
+    this(scene.scan().channels(), scene.priors());
+  }
+
+  /** Takes some channels, until one of some priors offers others. */
+  public Intensities(List<ScalarMap> channels, List<Term> priors) {
+    this.priors = priors;
+    maps = channels;
     take(maps);
     refresh();
   }
@@ -29,21 +36,21 @@ public final class Intensities {
   public boolean refresh() {
     List<ScalarMap> before = maps;
     for (Term prior : priors) {
-      prior.correctedChannels().ifPresent(this::take);
+      maps = prior.correctedChannels().orElse(maps);
+    }
+    if (maps != before) {
+      take(maps);
     }
     return maps != before;
   }
 
   private void take(List<ScalarMap> channels) {
-    maps = channels;
     values = new float[channels.size()][];
     for (int c = 0; c < values.length; c++) {
       values[c] = channels.get(c).values();
     }
-  }
-
-  public List<ScalarMap> maps() {
-    return maps;
+    blurred = values;
+    keptBlur = 0;
   }
 
   /** Returns the values by channel and voxel. */
@@ -51,11 +58,14 @@ public final class Intensities {
     return values;
   }
 
-  /** Returns the values after a Gaussian blur, in the grid's unit. */
+  /** Returns the values after a Gaussian blur, in the grid's unit. The last answer is kept. */
   public float[][] blurred(double sigma) {
-    float[][] blurred = new float[values.length][];
-    for (int c = 0; c < blurred.length; c++) {
-      blurred[c] = Gaussian.smooth(maps.get(c), sigma).values();
+    if (sigma != keptBlur) {
+      keptBlur = sigma;
+      blurred = new float[values.length][];
+      for (int c = 0; c < blurred.length; c++) {
+        blurred[c] = Gaussian.smooth(maps.get(c), sigma).values();
+      }
     }
     return blurred;
   }

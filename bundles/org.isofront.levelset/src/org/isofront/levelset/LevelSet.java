@@ -3,11 +3,13 @@ package org.isofront.levelset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.isofront.api.Status;
 import org.isofront.api.model.Evolution;
 import org.isofront.api.model.Front;
 import org.isofront.image.Curve;
+import org.isofront.image.LabelMap;
 import org.isofront.image.ScalarMap;
 
 /** A run of one front, or of several whose forces depend on each other and which move in turn. */
@@ -17,6 +19,7 @@ public final class LevelSet implements Evolution {
   private final int limit;
   private Supplier<List<Curve>> guides = List::of;
   private Supplier<Map<String, ScalarMap>> maps = Map::of;
+  private Supplier<Optional<LabelMap>> phases = Optional::empty;
   private int steps;
 
   /** Makes a run of at most so many steps, whose front is that of the first motion. */
@@ -39,6 +42,17 @@ public final class LevelSet implements Evolution {
   public LevelSet showing(Supplier<Map<String, ScalarMap>> shown) {
     maps = shown;
     return this;
+  }
+
+  /** Offers the regions that the fronts tell apart. */
+  public LevelSet dividing(Supplier<LabelMap> regions) {
+    phases = () -> Optional.of(regions.get());
+    return this;
+  }
+
+  @Override
+  public Optional<LabelMap> phases() {
+    return phases.get();
   }
 
   @Override

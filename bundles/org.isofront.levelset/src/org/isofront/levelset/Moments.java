@@ -52,17 +52,6 @@ public final class Moments {
     squares[channel] += sign * square;
   }
 
-  /** Returns the moments of these voxels without some of them. */
-  public Moments minus(Moments part) {
-    Moments rest = new Moments(channels);
-    rest.count = count - part.count;
-    for (int c = 0; c < channels.length; c++) {
-      rest.sums[c] = sums[c] - part.sums[c];
-      rest.squares[c] = squares[c] - part.squares[c];
-    }
-    return rest;
-  }
-
   public int count() {
     return count;
   }

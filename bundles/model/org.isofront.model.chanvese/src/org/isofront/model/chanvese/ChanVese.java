@@ -14,7 +14,6 @@ import org.isofront.levelset.Intensities;
 import org.isofront.levelset.LazyMap;
 import org.isofront.levelset.LevelSet;
 import org.isofront.levelset.Tension;
-import org.isofront.levelset.TwoRegions;
 import org.osgi.service.component.annotations.Component;
 
 /**
@@ -85,8 +84,7 @@ public final class ChanVese implements DeformableModel<ChanVese.Settings> {
     flow.with(
         learned
             ? new LazyMap(grid, scene.evidence().orElseThrow()::logOdds)::at
-            : new RegionMeans(
-                new TwoRegions(flow.band(), new Intensities(scene), settings.blur())));
+            : new RegionMeans(flow.band(), new Intensities(scene), settings.blur()));
     double smoothness = settings.smoothness().orElse((learned ? 1.5 : 0.5) * grid.finestSpacing());
     return LevelSet.of(flow.with(Tension.uniform(smoothness)), settings.steps());
   }

@@ -1,9 +1,11 @@
 package org.isofront.model.chanvese;
 
+import java.util.OptionalDouble;
 import org.isofront.levelset.Band;
+import org.isofront.levelset.Intensities;
 import org.isofront.levelset.Moments;
+import org.isofront.levelset.Partition;
 import org.isofront.levelset.RegionForce;
-import org.isofront.levelset.TwoRegions;
 
 /**
  * The force (|I − c₂|² − |I − c₁|²) / |c₁ − c₂|², which is linear in I: 1 at the inner mean c₁, and
@@ -12,23 +14,27 @@ import org.isofront.levelset.TwoRegions;
 final class RegionMeans implements RegionForce {
   private static final double LEAST_CONTRAST = 1e-6;
 
-  private final TwoRegions regions;
+  private final Intensities intensities;
+  private final Partition regions;
+  private final double blur;
   private final float[] weights;
   private float[][] channels;
   private float offset;
 
-  RegionMeans(TwoRegions regions) {
-    this.regions = regions;
-    channels = regions.values();
+  RegionMeans(Band band, Intensities intensities, OptionalDouble blur) {
+    this.intensities = intensities;
+    regions = Partition.of(band, intensities);
+    this.blur = blur.isPresent() ? blur.getAsDouble() : regions.blur();
+    channels = intensities.values();
     weights = new float[channels.length];
   }
 
   @Override
   public void update() {
     regions.refresh();
-    channels = regions.values();
-    Moments inside = regions.inside();
-    Moments outside = regions.outside();
+    channels = intensities.blurred(blur);
+    Moments inside = regions.moments(1);
+    Moments outside = regions.moments(0);
     double contrast = inside.separation(outside) + LEAST_CONTRAST;
     offset = 0;
     for (int c = 0; c < weights.length; c++) {
@@ -48,8 +54,8 @@ final class RegionMeans implements RegionForce {
 
   @Override
   public double energy(Band band) {
-    Moments inside = regions.inside();
-    Moments outside = regions.outside();
+    Moments inside = regions.moments(1);
+    Moments outside = regions.moments(0);
     double residual = inside.count() * inside.variance() + outside.count() * outside.variance();
     return residual * band.grid().voxelVolume() / (inside.separation(outside) + LEAST_CONTRAST);
   }
