@@ -74,12 +74,15 @@ final class EvaluateCommand extends Subcommand {
                   place ->
                       pairs.computeIfAbsent(
                           place,
-                          _ ->
-                              MaskPair.read(
-                                  file.apply(place, scan),
-                                  file.apply(truths, scan),
-                                  files,
-                                  options));
+                          _ -> {
+                            MaskPair read =
+                                MaskPair.read(
+                                    file.apply(place, scan),
+                                    file.apply(truths, scan),
+                                    files,
+                                    options);
+                            return wanted.isEmpty() ? read.matched() : read;
+                          });
               for (Target target : wanted.isEmpty() ? pair.apply(results).targets() : wanted) {
                 score(scan.name(), target, pair.apply(resultsOf(target)), scoring, table);
               }

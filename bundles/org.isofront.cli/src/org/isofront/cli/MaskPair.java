@@ -8,6 +8,7 @@ import org.isofront.image.LabelMap;
 import org.isofront.image.Reorientation;
 import org.isofront.image.Unit;
 import org.isofront.pipeline.io.ImageFiles;
+import org.isofront.pipeline.io.PaintedLabels;
 import org.isofront.pipeline.io.ReadOptions;
 import org.isofront.pipeline.run.Target;
 
@@ -27,6 +28,20 @@ record MaskPair(LabelMap result, LabelMap truth) {
     Grid placed = (wanted.grid().unit() == Unit.PIXEL ? found : wanted).grid();
     Grid grid = options.spacing().map(placed::withSpacing).orElse(placed);
     return new MaskPair(new LabelMap(grid, found.labels()), new LabelMap(grid, wanted.labels()));
+  }
+
+  /**
+   * Returns this pair with the truth's value in the result, if one calls its only object 1 and the
+   * other paints it.
+   */
+  MaskPair matched() {
+    List<Integer> found = result.values();
+    List<Integer> wanted = truth.values();
+    return PaintedLabels.nameOneObject(List.of(found, wanted))
+            && !found.isEmpty()
+            && !wanted.isEmpty()
+        ? new MaskPair(LabelMap.of(result.mask(label -> label != 0), wanted.getFirst()), truth)
+        : this;
   }
 
   /** Returns an object for each label of either; two empty masks have the object 1. */

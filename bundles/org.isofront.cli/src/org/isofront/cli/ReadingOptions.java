@@ -29,7 +29,12 @@ final class ReadingOptions {
       description = "Resamples all that is read onto this image's grid.")
   private Optional<Path> resampleTo = Optional.empty();
 
+  @Option(
+      names = "--even-slices",
+      description = "Interpolates a DICOM series with gaps or gantry tilt onto a regular grid.")
+  private boolean evenSlices;
+
   ReadOptions get() {
-    return new ReadOptions(spacing.map(Coordinates::spacing), series, resampleTo);
+    return new ReadOptions(spacing.map(Coordinates::spacing), series, resampleTo, evenSlices);
   }
 }

@@ -48,7 +48,7 @@ public final class Pictures {
       // The JPEG reader only warns of missing data, and paints them grey.
       reader.addIIOReadWarningListener(
           (_, warning) -> {
-            if (warning.toLowerCase(Locale.ROOT).contains("premature end")) {
+            if (warning.toLowerCase(Locale.ROOT).matches("(?s).*(premature end|truncated).*")) {
               throw Limits.cutOff();
             }
           });

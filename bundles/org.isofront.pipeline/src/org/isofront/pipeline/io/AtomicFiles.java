@@ -41,12 +41,7 @@ public final class AtomicFiles {
       try {
         Path written = staging.resolve(target.getFileName());
         writer.write(written);
-        for (Path companion : list(staging)) {
-          if (!companion.equals(written)) {
-            Files.move(
-                companion, folder.resolve(companion.getFileName()), StandardCopyOption.ATOMIC_MOVE);
-          }
-        }
+        moveCompanions(written, file);
         Files.move(written, file, StandardCopyOption.ATOMIC_MOVE);
       } finally {
         remove(staging);
@@ -54,6 +49,20 @@ public final class AtomicFiles {
     } catch (IOException e) {
       throw new InputException(
           target + " cannot be written: " + Failures.reason(e) + "; choose another place", e);
+    }
+  }
+
+  /** Where the target is new, a file with a companion's name belongs to something else. */
+  private static void moveCompanions(Path written, Path target) throws IOException {
+    for (Path companion : list(written.resolveSibling(""))) {
+      Path place = target.resolveSibling(companion.getFileName());
+      if (!companion.equals(written)) {
+        if (Files.exists(place) && !Files.exists(target)) {
+          throw new InputException(
+              target + " would overwrite " + place + " with its data; choose another name");
+        }
+        Files.move(companion, place, StandardCopyOption.ATOMIC_MOVE);
+      }
     }
   }
 

@@ -29,7 +29,10 @@ final class LabelValues {
               + image.channelCount()
               + " channels, but labels have one; check that it is the mask, and save one value per voxel");
     }
-    return WholeLabels.of(image.channel(0));
+    LabelMap labels = WholeLabels.of(image.channel(0));
+    return Plateaus.isBlurredWhiteOnBlack(labels)
+        ? LabelMap.of(labels.mask(level -> level > 127), 255)
+        : labels;
   }
 
   /**

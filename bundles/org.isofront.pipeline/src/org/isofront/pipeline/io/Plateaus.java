@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -11,6 +12,7 @@ import org.isofront.api.format.Colours;
 import org.isofront.image.Grid;
 import org.isofront.image.Image;
 import org.isofront.image.InputException;
+import org.isofront.image.LabelMap;
 import org.isofront.image.ScalarMap;
 
 /**
@@ -21,6 +23,7 @@ final class Plateaus {
   /** Values closer than this in every part are one. */
   private static final int APART = 32;
 
+  private static final int MANY_GREYS = 8;
   private static final int FLAT = 8;
   private static final int LEAST_PIXELS = 16;
 
@@ -49,6 +52,23 @@ final class Plateaus {
             .toArray(float[][]::new));
   }
 
+  /**
+   * Returns whether a mask of 0 and 255 was smoothed, or was once a JPEG: it has many greys, but
+   * none is flat.
+   */
+  static boolean isBlurredWhiteOnBlack(LabelMap labels) {
+    List<Integer> greys = labels.values();
+    return greys.size() > MANY_GREYS
+        && greys.getLast() == 0xFF
+        && Set.copyOf(
+                levels(
+                    IntStream.range(0, labels.labels().length)
+                        .map(i -> labels.get(i) * 0x010101)
+                        .toArray(),
+                    labels.grid()))
+            .equals(Set.of(0, 0xFFFFFF));
+  }
+
   private static List<Integer> levels(int[] colours, Grid grid) {
     Map<Integer, Long> flat =
         IntStream.range(0, colours.length)
@@ -59,19 +79,19 @@ final class Plateaus {
     flat.entrySet().stream()
         .filter(entry -> entry.getValue() >= LEAST_PIXELS)
         .sorted(Map.Entry.<Integer, Long>comparingByValue().reversed())
-        .forEachOrdered(entry -> addIfApart(levels, entry.getKey(), APART));
+        .forEachOrdered(entry -> addIfApart(levels, entry.getKey()));
     Arrays.stream(colours)
         .forEachOrdered(
             rgb -> {
               if (levels.isEmpty() || distance(rgb, nearest(levels, rgb)) >= STROKE) {
-                addIfApart(levels, (rgb >> 7 & 0x010101) * 0xFF, APART);
+                addIfApart(levels, (rgb >> 7 & 0x010101) * 0xFF);
               }
             });
     return levels;
   }
 
-  private static void addIfApart(List<Integer> levels, int rgb, int apart) {
-    if (levels.stream().allMatch(level -> distance(level, rgb) >= apart)) {
+  private static void addIfApart(List<Integer> levels, int rgb) {
+    if (levels.stream().allMatch(level -> distance(level, rgb) >= APART)) {
       levels.add(rgb);
     }
   }

@@ -18,14 +18,10 @@ import org.isofront.image.Vec3;
 public record ReadOptions(
     Optional<Vec3> spacing, List<String> series, Optional<Path> resampleTo, boolean evenSlices) {
   public static final ReadOptions NONE =
-      new ReadOptions(Optional.empty(), List.of(), Optional.empty());
+      new ReadOptions(Optional.empty(), List.of(), Optional.empty(), false);
 
   public ReadOptions {
     series = List.copyOf(series);
-  }
-
-  public ReadOptions(Optional<Vec3> spacing, List<String> series, Optional<Path> resampleTo) {
-    this(spacing, series, resampleTo, false);
   }
 
   public ReadOptions withSpacing(Vec3 millimetres) {

@@ -27,8 +27,8 @@ final class SliceStack {
   private SliceStack() {}
 
   /**
-   * Lists the slices in natural order: the largest family of image files whose names differ only in
-   * their numbers.
+   * Lists the slices in natural order: the image files whose names differ only in their numbers. A
+   * lone file with another name is passed over.
    */
   static List<Path> slices(Path folder, Formats formats) throws IOException {
     Map<String, List<Path>> families = new LinkedHashMap<>();
@@ -98,6 +98,14 @@ final class SliceStack {
         "the folder's images are not one run of numbered slices: "
             + cause
             + "; complete the run, or take them as separate cases with --each");
+  }
+
+  /** Refuses a volume among slices at once, before a whole folder of them is read. */
+  static Image flat(Image slice, List<Path> files, int z) {
+    if (files.size() > 1 && slice.grid().nz() > 1) {
+      throw notOneRun(Formats.name(files.get(z)) + " is a volume");
+    }
+    return slice;
   }
 
   /**

@@ -26,14 +26,23 @@ record StoredImages(Formats formats, Reading reading) {
   }
 
   private Image readFolder(Path folder) throws IOException {
+    Optional<Image> series = readSeries(folder);
+    if (series.isPresent()) {
+      return series.get();
+    }
+    List<Path> slices = SliceStack.slices(folder, formats);
+    return SliceStack.stack(
+        slices, Parallel.map(slices.size(), z -> SliceStack.flat(read(slices.get(z)), slices, z)));
+  }
+
+  private Optional<Image> readSeries(Path folder) throws IOException {
     for (ImageFormat format : formats.all()) {
       Optional<Image> series = format.readFolder(folder, reading);
       if (series.isPresent()) {
-        return series.get();
+        return series;
       }
     }
-    List<Path> slices = SliceStack.slices(folder, formats);
-    return SliceStack.stack(slices, Parallel.map(slices.size(), z -> read(slices.get(z))));
+    return Optional.empty();
   }
 
   LabelMap readLabels(Path path) {
@@ -52,11 +61,9 @@ record StoredImages(Formats formats, Reading reading) {
   }
 
   private LabelMap readFolderOfLabels(Path folder) throws IOException {
-    for (ImageFormat format : formats.all()) {
-      Optional<Image> series = format.readFolder(folder, reading);
-      if (series.isPresent()) {
-        return LabelValues.of(series.get(), false);
-      }
+    Optional<Image> series = readSeries(folder);
+    if (series.isPresent()) {
+      return LabelValues.of(series.get(), false);
     }
     List<Path> files = SliceStack.slices(folder, formats);
     List<LabelMap> slices = Parallel.map(files.size(), z -> readLabels(files.get(z)));

@@ -2,8 +2,6 @@ package org.isofront.pipeline.run;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -15,6 +13,7 @@ import org.isofront.image.InputException;
 import org.isofront.image.Unit;
 import org.isofront.image.Vec3;
 import org.isofront.numerics.Lazy;
+import org.isofront.pipeline.io.PaintedLabels;
 
 /**
  * Training cases that have been checked and measured. Their voxels are read again when memory was
@@ -41,7 +40,7 @@ final class TrainingSet {
     List<Member> members = new ArrayList<>();
     List<double[]> profiles = new ArrayList<>();
     List<String> names = new ArrayList<>();
-    SortedSet<Integer> found = new TreeSet<>();
+    List<List<Integer>> labels = new ArrayList<>();
     for (TrainingCase source : cases) {
       progress.checkCancelled();
       progress.report("reading the cases", members.size() / (double) cases.size());
@@ -65,13 +64,13 @@ final class TrainingSet {
       members.add(member);
       checkAlike(members.getFirst(), names.size(), member, image.channelCount());
       profiles.add(Channels.profile(image));
-      member.labels().get().targets().forEach(target -> found.add(target.value()));
+      labels.add(member.labels().get().targets().stream().map(Target::value).toList());
     }
     Vec3 spacing =
         Vec3.of(
             axis ->
                 median(members.stream().mapToDouble(member -> member.whole().spacing().get(axis))));
-    return new TrainingSet(members, targets(wanted, found), Channels.of(names, spacing, profiles));
+    return new TrainingSet(members, targets(wanted, labels), Channels.of(names, spacing, profiles));
   }
 
   private static void checkAlike(Member first, int firstChannels, Member member, int channels) {
@@ -93,7 +92,11 @@ final class TrainingSet {
     }
   }
 
-  private static List<Target> targets(List<Target> wanted, SortedSet<Integer> found) {
+  private static List<Target> targets(List<Target> wanted, List<List<Integer>> labels) {
+    List<Integer> found = labels.stream().flatMap(List::stream).distinct().sorted().toList();
+    if (wanted.isEmpty() && PaintedLabels.nameOneObject(labels)) {
+      return List.of(new Target(String.valueOf(found.getFirst()), found.getFirst(), found));
+    }
     if (found.isEmpty()) {
       throw new InputException(
           "the training labels hold only background; label the object in at least one case");

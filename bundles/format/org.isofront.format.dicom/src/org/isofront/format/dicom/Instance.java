@@ -38,7 +38,7 @@ record Instance(
     }
     ByteBuffer bytes = ByteBuffer.wrap(head).order(Syntax.IMPLICIT.seeing(head).order());
     return (bytes.getChar(0) == IDENTIFYING_GROUP || bytes.getChar(0) == META_GROUP)
-        && bytes.getChar(2) <= 0x18
+        && bytes.getChar(2) < 0x100
         && (Syntax.hasRepresentation(head) || (bytes.getInt(4) > 0 && bytes.getInt(4) < 0x100));
   }
 

@@ -62,9 +62,9 @@ record Header(ByteBuffer bytes) {
   }
 
   /** Returns an empty header, followed by the four bytes that say it has no extensions. */
-  static Header blank(boolean second, boolean pair) {
+  static Header blank(boolean second) {
     int size = second ? SECOND_SIZE : FIRST_SIZE;
-    String magic = (pair ? "ni" : "n+") + (second ? "2\0\r\n\032\n" : "1\0");
+    String magic = second ? "n+2\0\r\n\032\n" : "n+1\0";
     return new Header(
         ByteBuffer.allocate(size + 4)
             .order(ByteOrder.LITTLE_ENDIAN)

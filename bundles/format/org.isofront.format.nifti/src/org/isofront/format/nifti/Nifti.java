@@ -24,7 +24,7 @@ public final class Nifti implements ImageFormat {
 
   @Override
   public List<String> writtenExtensions() {
-    return List.of(".nii.gz", ".nii", ".hdr");
+    return List.of(".nii.gz", ".nii");
   }
 
   @Override

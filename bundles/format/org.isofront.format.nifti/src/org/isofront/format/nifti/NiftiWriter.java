@@ -23,9 +23,8 @@ final class NiftiWriter {
     Grid grid = image.grid();
     SampleType type = SampleType.holding(image);
     boolean colour = type == SampleType.UINT8 && Colours.isColour(image);
-    boolean pair = Pair.includes(file);
     Header header =
-        Header.blank(Math.max(grid.nx(), Math.max(grid.ny(), grid.nz())) > Short.MAX_VALUE, pair);
+        Header.blank(Math.max(grid.nx(), Math.max(grid.ny(), grid.nz())) > Short.MAX_VALUE);
     describe(image, type, colour, header);
     Layout layout =
         new Layout(
@@ -34,22 +33,10 @@ final class NiftiWriter {
             grid.voxelCount(),
             image.channelCount(),
             colour ? 1 : grid.voxelCount());
-    Path data = file;
-    if (pair) {
-      Files.write(file, header.bytes().array());
-      data =
-          file.resolveSibling(
-              file.getFileName()
-                  .toString()
-                  .replaceFirst("hdr$", "img")
-                  .replaceFirst("(?i)hdr$", "IMG"));
-    }
+    header.set(Field.VOX_OFFSET, header.bytes().capacity());
     Compression compression = Names.endsWith(file, ".gz") ? Compression.GZIP : Compression.NONE;
-    try (OutputStream out = compression.pack(Files.newOutputStream(data))) {
-      if (!pair) {
-        header.set(Field.VOX_OFFSET, header.bytes().capacity());
-        out.write(header.bytes().array());
-      }
+    try (OutputStream out = compression.pack(Files.newOutputStream(file))) {
+      out.write(header.bytes().array());
       layout.write(image, out);
     }
   }

@@ -42,11 +42,6 @@ public final class Nrrd implements ImageFormat {
   }
 
   @Override
-  public boolean isCompanion(Path file) {
-    return Names.endsWith(file, ".raw");
-  }
-
-  @Override
   public boolean mayBeCropped(Path labels) {
     return Names.endsWith(labels, SEGMENTATION);
   }
