@@ -31,10 +31,10 @@ public final class Band {
   private static final float STEEPEST = 1.2f;
 
   final float[] levels;
+  final boolean[] inside;
   final Faces faces;
   private final Grid grid;
   private final byte[] seeds;
-  private final boolean[] inside;
 
   /** How many of each voxel's neighbours lie on the other side. */
   private final byte[] crossings;
@@ -44,9 +44,9 @@ public final class Band {
   private long flips;
   private @Nullable Front front;
 
-  /** Hears of each voxel that changes sides. */
+  /** Hears of each run of voxels that has changed sides. */
   public interface Listener {
-    void crossed(int voxel, boolean nowInside);
+    void crossed(int from, int to, boolean nowInside);
   }
 
   /** Makes the outline of a mask, changed to obey seeds that then stay on their sides. */
@@ -60,9 +60,7 @@ public final class Band {
     imposeSeeds();
     Arrays.fill(levels, -FAR);
     forEachRun((from, to) -> Arrays.fill(levels, from, to, FAR));
-    for (int axis = 0; axis < grid.dimensions(); axis++) {
-      findCrossings(axis);
-    }
+    findSites(0, inside.length);
   }
 
   /** Returns a scene's first front. */
@@ -87,30 +85,42 @@ public final class Band {
     }
   }
 
-  private void findCrossings(int axis) {
-    int stride = grid.stride(axis);
-    int end = inside.length - stride;
-    for (int voxel = nextChange(0, stride); voxel < end; voxel = nextChange(voxel + 1, stride)) {
-      if (faces.of(voxel)[2 * axis + 1] != 0) {
-        addSite(voxel);
-        addSite(voxel + stride);
+  /** Finds the crossings from each voxel in a range to its neighbours above. */
+  private void findSites(int from, int to) {
+    for (int axis = 0; axis < grid.dimensions(); axis++) {
+      int stride = grid.stride(axis);
+      int end = Math.min(to, inside.length - stride);
+      for (int voxel = nextChange(from, stride, end);
+          voxel < end;
+          voxel = nextChange(voxel + 1, stride, end)) {
+        addCrossing(voxel, faces.of(voxel)[2 * axis + 1]);
       }
+    }
+  }
+
+  private void addCrossing(int voxel, int step) {
+    if (step != 0) {
+      addSite(voxel);
+      addSite(voxel + step);
     }
   }
 
   private void addSite(int voxel) {
     count(voxel, 1);
-    levels[voxel] = inside[voxel] ? 0.5f : -0.5f;
+    if (Math.abs(levels[voxel]) > 1) {
+      levels[voxel] = inside[voxel] ? 0.5f : -0.5f;
+    }
   }
 
   /**
-   * Returns the first voxel from a start whose side differs from that of the voxel a stride later,
-   * if there is one.
+   * Returns the first voxel of a range whose side differs from that of the voxel a stride later, or
+   * else the last that has one.
    */
-  private int nextChange(int start, int stride) {
-    int end = inside.length - stride;
-    int same = Arrays.mismatch(inside, start, end, inside, start + stride, inside.length);
-    return same < 0 ? end : start + same;
+  private int nextChange(int from, int stride, int to) {
+    int end = Math.min(to, inside.length - stride);
+    int same =
+        from >= end ? -1 : Arrays.mismatch(inside, from, end, inside, from + stride, end + stride);
+    return same < 0 ? end : from + same;
   }
 
   public Grid grid() {
@@ -129,7 +139,7 @@ public final class Band {
   /** Visits the inside as runs of consecutive voxels, in order. */
   public void forEachRun(Parallel.Range visitor) {
     for (int from = 0, to; from < inside.length; from = to) {
-      to = nextChange(from, 1) + 1;
+      to = nextChange(from, 1, inside.length) + 1;
       if (inside[from]) {
         visitor.run(from, to);
       }
@@ -183,10 +193,6 @@ public final class Band {
     return crossings[voxel] != 0;
   }
 
-  int crossings(int voxel) {
-    return crossings[voxel];
-  }
-
   /** Returns how often a voxel has changed sides, over all voxels. */
   long flips() {
     return flips;
@@ -234,26 +240,31 @@ public final class Band {
     front = null;
   }
 
-  /**
-   * Puts a voxel on the other side unless it is a seed. {@link #centreNewSites} must follow the
-   * last jump.
-   */
-  boolean jump(int voxel) {
-    if (seeds[voxel] != Marks.UNMARKED) {
-      return false;
-    }
-    flip(voxel);
-    levels[voxel] = inside[voxel] ? FAR : -FAR;
-    return true;
+  boolean isSeed(int voxel) {
+    return seeds[voxel] != Marks.UNMARKED;
   }
 
-  /** Puts the front midway between voxels wherever jumps have left its place unknown. */
-  void centreNewSites() {
-    for (int site : sites()) {
-      if (Math.abs(levels[site]) > 1) {
-        levels[site] = Math.copySign(0.5f, levels[site]);
-      }
+  /**
+   * Follows some voxels that were put on the other side. Where the front is new, it lies midway
+   * between voxels.
+   */
+  void catchUp(BitSet jumped) {
+    if (jumped.isEmpty()) {
+      return;
     }
+    for (int from = jumped.nextSetBit(0), to; from >= 0; from = jumped.nextSetBit(to)) {
+      to = nextChange(from, 1, jumped.nextClearBit(from) - 1) + 1;
+      Arrays.fill(levels, from, to, inside[from] ? FAR : -FAR);
+      announce(from, to);
+    }
+    int reach = grid.stride(grid.dimensions() - 1);
+    int first = Math.min(sites.nextSetBit(0), jumped.nextSetBit(0));
+    int end = Math.max(sites.length(), jumped.length());
+    for (int site : sites()) {
+      crossings[site] = 0;
+    }
+    sites.clear();
+    findSites(Math.max(0, first - reach), end);
     front = null;
   }
 
@@ -291,7 +302,7 @@ public final class Band {
 
   private void flip(int voxel) {
     inside[voxel] = !inside[voxel];
-    flips++;
+
     int gained = 0;
     for (int step : faces.of(voxel)) {
       if (step != 0) {
@@ -301,8 +312,13 @@ public final class Band {
       }
     }
     count(voxel, gained);
+    announce(voxel, voxel + 1);
+  }
+
+  private void announce(int from, int to) {
+    flips += to - from;
     for (Listener listener : listeners) {
-      listener.crossed(voxel, inside[voxel]);
+      listener.crossed(from, to, inside[from]);
     }
   }
 
@@ -310,7 +326,7 @@ public final class Band {
     boolean wasSite = isSite(voxel);
     crossings[voxel] += (byte) change;
     if (isSite(voxel) != wasSite) {
-      sites.flip(voxel);
+      sites.set(voxel, !wasSite);
     }
   }
 }

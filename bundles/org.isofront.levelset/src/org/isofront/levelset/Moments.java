@@ -31,12 +31,7 @@ public final class Moments {
 
   /** Adds one voxel, or with a sign of −1 removes it. */
   public void add(int voxel, int sign) {
-    count += sign;
-    for (int c = 0; c < channels.length; c++) {
-      double value = channels[c][voxel];
-      sums[c] += sign * value;
-      squares[c] += sign * value * value;
-    }
+    add(voxel, voxel + 1, sign);
   }
 
   private void sum(int channel, int from, int to, int sign) {

@@ -23,14 +23,7 @@ public final class Partition {
     measure();
     for (int k = 0; k < bands.size(); k++) {
       int bit = 1 << k;
-      bands
-          .get(k)
-          .addListener(
-              (voxel, _) -> {
-                int code = code(voxel);
-                moments[regionOfCode[code ^ bit]].add(voxel, -1);
-                moments[regionOfCode[code]].add(voxel, 1);
-              });
+      bands.get(k).addListener((from, to, _) -> transfer(from, to, bit, -1));
     }
   }
 
@@ -46,27 +39,29 @@ public final class Partition {
     }
   }
 
-  /** Starts with all voxels outside, and moves each inside one by the last band that holds it. */
+  /** Starts with all voxels outside, and adds one band after another. */
   private void measure() {
     Arrays.setAll(moments, _ -> new Moments(intensities.values()));
     moments[regionOfCode[0]].add(0, bands[0].grid().voxelCount(), 1);
     for (int k = 0; k < bands.length; k++) {
-      int last = k;
-      bands[k].forEachRun((from, to) -> claim(from, to, last));
+      int bit = 1 << k;
+      bands[k].forEachRun((from, to) -> transfer(from, to, bit, 2 * bit - 1));
     }
   }
 
-  private void claim(int from, int to, int last) {
-    for (int start = from, end = from; start < to; start = end) {
-      int code = code(start);
-      end = bands.length == 1 ? to : end;
-      while (end < to && code(end) == code) {
+  /**
+   * Moves a run of voxels, whose codes have changed in one bit, to their new regions. Only the
+   * known bits count.
+   */
+  private void transfer(int from, int to, int bit, int known) {
+    for (int start = from, end; start < to; start = end) {
+      int code = code(start) & known;
+      end = bands.length == 1 ? to : start + 1;
+      while (end < to && (code(end) & known) == code) {
         end++;
       }
-      if (code >> last == 1) {
-        moments[regionOfCode[0]].add(start, end, -1);
-        moments[regionOfCode[code]].add(start, end, 1);
-      }
+      moments[regionOfCode[code ^ bit]].add(start, end, -1);
+      moments[regionOfCode[code]].add(start, end, 1);
     }
   }
 

@@ -1,5 +1,6 @@
 package org.isofront.levelset;
 
+import java.util.BitSet;
 import org.isofront.api.Progress;
 import org.isofront.image.Vec3;
 import org.isofront.numerics.IntList;
@@ -17,35 +18,42 @@ final class Rush {
   private static final int LAYERS = 16;
 
   private final Band band;
+  private final boolean[] inside;
   private final VoxelFunction force;
-  private final Tension tension;
-  private final int dimensions;
+  private final VoxelFunction cost;
+  private final boolean attracts;
+  private final int directions;
   private final int[][] offsets;
   private final float[] weights;
+  private final BitSet jumped;
+  private final IntList next = new IntList();
 
   Rush(Band band, VoxelFunction force, Tension tension) {
     this.band = band;
     this.force = force;
-    this.tension = tension;
-    dimensions = band.grid().dimensions();
+    inside = band.inside;
+    cost = tension.cost();
+    attracts = tension.attracts();
+    directions = 2 * band.grid().dimensions();
     offsets = band.faces.withDiagonals();
-    weights = weights(band.grid().spacing(), dimensions);
+    weights = weights(band.grid().spacing(), directions);
+    jumped = new BitSet(inside.length);
   }
 
   /**
    * Returns each pair's area per volume of a voxel, in the order of {@link Faces#withDiagonals}.
    */
-  private static float[] weights(Vec3 spacing, int dimensions) {
-    float[] weights = new float[2 * dimensions * dimensions];
-    int next = 2 * dimensions;
-    for (int a = 0; a < 2 * dimensions; a++) {
+  private static float[] weights(Vec3 spacing, int directions) {
+    float[] weights = new float[directions * directions / 2];
+    int pair = directions;
+    for (int a = 0; a < directions; a++) {
       weights[a] += (float) (1 / spacing.get(a / 2));
-      for (int b = a / 2 * 2 + 2; b < 2 * dimensions; b++) {
+      for (int b = a / 2 * 2 + 2; b < directions; b++) {
         float diagonal =
             (float)
-                ((dimensions == 2 ? 0.293 : 0.22)
+                ((directions == 4 ? 0.293 : 0.22)
                     / Math.max(spacing.get(a / 2), spacing.get(b / 2)));
-        weights[next++] = diagonal;
+        weights[pair++] = diagonal;
         weights[a] -= diagonal;
         weights[b] -= diagonal;
       }
@@ -53,51 +61,65 @@ final class Rush {
     return weights;
   }
 
-  /** Moves the front by up to {@link #LAYERS} voxels. */
+  /**
+   * Moves the front by up to {@link #LAYERS} voxels. Only the sides change meanwhile; the band
+   * catches up at the end.
+   */
   void advance(Progress progress) {
     int[] layer = band.sites();
-    IntList next = new IntList();
-    for (int depth = 0; depth < LAYERS && layer.length > 0; depth++) {
-      progress.checkCancelled();
-      next.clear();
-      for (int voxel : layer) {
-        visit(voxel, next);
+    try {
+      for (int depth = 0; depth < LAYERS && layer.length > 0; depth++) {
+        progress.checkCancelled();
+        layer = visit(layer);
       }
-      layer = next.toArray();
+    } finally {
+      band.catchUp(jumped);
     }
-    band.centreNewSites();
   }
 
-  private void visit(int voxel, IntList next) {
-    int crossings = band.crossings(voxel);
-    if (crossings == 0) {
-      return;
-    }
-    boolean inside = band.isInside(voxel);
-    float gain = inside ? -force.at(voxel) : force.at(voxel);
-    if ((gain > 0 || crossings > dimensions)
-        && gain > lengthening(voxel, inside)
-        && band.jump(voxel)) {
-      for (int step : band.faces.of(voxel)) {
-        if (band.isInside(voxel + step) == inside) {
-          next.add(voxel + step);
-        }
+  private int[] visit(int[] layer) {
+    next.clear();
+    for (int voxel : layer) {
+      if (!jumped.get(voxel) && lowersEnergy(voxel) && !band.isSeed(voxel)) {
+        jump(voxel);
       }
     }
+    return next.toArray();
+  }
+
+  private void jump(int voxel) {
+    boolean was = inside[voxel];
+    inside[voxel] = !was;
+    jumped.set(voxel);
+    for (int step : band.faces.of(voxel)) {
+      if (inside[voxel + step] == was) {
+        next.add(voxel + step);
+      }
+    }
+  }
+
+  /** Against the force, only a speck or the tip of a thread is tried. */
+  private boolean lowersEnergy(int voxel) {
+    boolean side = inside[voxel];
+    int[] steps = offsets[band.faces.border(voxel)];
+    int crossings = 0;
+    for (int k = 0; k < directions; k++) {
+      crossings += inside[voxel + steps[k]] == side ? 0 : 1;
+    }
+    float gain = side ? -force.at(voxel) : force.at(voxel);
+    return crossings > (gain > 0 ? 0 : directions / 2) && gain > lengthening(voxel, steps);
   }
 
   /** Returns what the outline's cost gains if a voxel changes sides. */
-  private float lengthening(int voxel, boolean inside) {
-    int[] steps = offsets[band.faces.border(voxel)];
-    VoxelFunction cost = tension.cost();
+  private float lengthening(int voxel, int[] steps) {
+    boolean side = inside[voxel];
     float length = 0;
     float others = 0;
     for (int k = 0; k < steps.length; k++) {
-      float parted =
-          steps[k] == 0 ? 0 : weights[k] * (band.isInside(voxel + steps[k]) == inside ? 1 : -1);
+      float parted = steps[k] == 0 ? 0 : weights[k] * (inside[voxel + steps[k]] == side ? 1 : -1);
       length += parted;
-      others += tension.attracts() ? parted * cost.at(voxel + steps[k]) : 0;
+      others += attracts ? parted * cost.at(voxel + steps[k]) : 0;
     }
-    return tension.attracts() ? (length * cost.at(voxel) + others) / 2 : length * cost.at(voxel);
+    return attracts ? (length * cost.at(voxel) + others) / 2 : length * cost.at(voxel);
   }
 }

@@ -23,11 +23,11 @@ final class StoppingRule implements Band.Listener {
   }
 
   @Override
-  public void crossed(int voxel, boolean nowInside) {
+  public void crossed(int from, int to, boolean nowInside) {
     BitSet seen = nowInside ? entered : left;
-    crossings++;
-    if (!seen.get(voxel)) {
-      seen.set(voxel);
+    crossings += to - from;
+    if (seen.nextClearBit(from) < to) {
+      seen.set(from, to);
       idleSteps = 0;
     }
   }

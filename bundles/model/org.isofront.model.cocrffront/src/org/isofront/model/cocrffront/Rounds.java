@@ -158,10 +158,12 @@ final class Rounds implements Evolution {
     return true;
   }
 
-  private void crossed(int voxel, boolean nowInside) {
+  private void crossed(int from, int to, boolean nowInside) {
     BitSet seen = nowInside ? entered : left;
-    news += seen.get(voxel) ? 0 : 1;
-    seen.set(voxel);
+    for (int voxel = from; voxel < to; voxel++) {
+      news += seen.get(voxel) ? 0 : 1;
+    }
+    seen.set(from, to);
   }
 
   @Override
