@@ -2,8 +2,8 @@
 format: 1
 features:
   - histogram
-classifier: {svm: {kernel: linear}}
+classifier: {svm: {kernel: linear, cost: 0.01}}
 field: cocrf
 inference: hcf
-start: mask
-model: cocrf-front
+start: {inferred: {markers: true}}
+model: {cocrf-front: {smoothness: 2}}

@@ -5,5 +5,8 @@ features:
 classifier: {svm: {kernel: linear}}
 field: {cocrf: {patch: 5}}
 inference: hcf
-start: mask
-model: {cocrf-front: {new-regions: true, area: -3}}
+start: {inferred: {markers: true}}
+model: {cocrf-front: {new-regions: true, steepness: 24, area: -10}}
+priors:
+  - connectivity: {weight: 1}
+  - shape-histogram: {weight: 0.2}

@@ -31,6 +31,7 @@ final class Isofront {
           SegmentCommand.class,
           EvaluateCommand.class,
           MeasureCommand.class,
+          EnFaceCommand.class,
           BundleCommand.class);
 
   private final Catalogue catalogue;

@@ -24,28 +24,28 @@ public final class GreedyDescent {
   }
 
   /** Sweeps until a local minimum is reached, or the sweeps are used up. */
-  public static Solution of(Labelling labelling, int sweeps, Progress progress) {
-    GreedyDescent descent = new GreedyDescent(labelling.size());
+  public static Solution of(SiteLabels labels, int sweeps, Progress progress) {
+    GreedyDescent descent = new GreedyDescent(labels.size());
     for (int sweep = 0; sweep < sweeps; sweep++) {
       progress.checkCancelled();
-      labelling.inSlabs(descent::sweep);
-      labelling.endIteration();
+      labels.inSlabs(descent::sweep);
+      labels.endIteration();
       if (Arrays.equals(descent.stale, descent.none)) {
-        return labelling.solution(Status.CONVERGED);
+        return labels.solution(Status.CONVERGED);
       }
     }
-    return labelling.solution(Status.LIMIT_REACHED);
+    return labels.solution(Status.LIMIT_REACHED);
   }
 
-  private void sweep(Labelling labelling, int from, int to) {
+  private void sweep(SiteLabels labels, int from, int to) {
     for (int site = next(from, to); site < to; site = next(site + 1, to)) {
       stale[site] = false;
-      double conditional = labelling.conditional(site);
-      if (conditional * labelling.sign(site) < 0 && labelling.isActive(site)) {
-        labelling.set(site, Labelling.favoured(conditional), conditional);
-        for (int arc = 0; arc < labelling.arcs(); arc++) {
-          if (labelling.coupling(site, arc) != 0) {
-            stale[labelling.neighbour(site, arc)] = true;
+      double conditional = labels.conditional(site);
+      if (conditional * labels.sign(site) < 0 && labels.isActive(site)) {
+        labels.set(site, SiteLabels.favoured(conditional), conditional);
+        for (int arc = 0; arc < labels.arcs(); arc++) {
+          if (labels.coupling(site, arc) != 0) {
+            stale[labels.neighbour(site, arc)] = true;
           }
         }
       }

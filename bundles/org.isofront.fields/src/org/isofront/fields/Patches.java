@@ -10,6 +10,7 @@ import org.isofront.image.Box;
 import org.isofront.image.Grid;
 import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
+import org.isofront.numerics.IntList;
 
 /** Sites that are blocks of voxels, as near to cubes in the world as the spacing allows. */
 public final class Patches {
@@ -57,21 +58,26 @@ public final class Patches {
 
   /** Returns the index of the voxel at the centre of each patch in a box of them. */
   public int[] centres(Box patches) {
-    Grid crop = grid.crop(patches);
-    return IntStream.range(0, crop.voxelCount())
-        .map(
-            patch ->
-                IntStream.range(0, 3)
-                    .map(
-                        axis ->
-                            voxels.stride(axis)
-                                * Math.min(
-                                    voxels.size(axis) - 1,
-                                    (patches.start(axis) + crop.coordinate(patch, axis))
-                                            * sides[axis]
-                                        + sides[axis] / 2))
-                    .sum())
-        .toArray();
+    int[][] places = new int[3][];
+    Arrays.setAll(
+        places,
+        axis ->
+            IntStream.range(patches.start(axis), patches.end(axis))
+                .map(
+                    patch ->
+                        voxels.stride(axis)
+                            * Math.min(
+                                voxels.size(axis) - 1, patch * sides[axis] + sides[axis] / 2))
+                .toArray());
+    IntList centres = new IntList();
+    for (int z : places[2]) {
+      for (int y : places[1]) {
+        for (int x : places[0]) {
+          centres.add(x + y + z);
+        }
+      }
+    }
+    return centres.toArray();
   }
 
   /**

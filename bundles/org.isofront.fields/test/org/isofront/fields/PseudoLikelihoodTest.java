@@ -36,12 +36,12 @@ class PseudoLikelihoodTest {
             new float[size * size],
             new float[][] {noise[0]},
             new float[][] {noise[1]});
-    Labelling labelling = new Labelling(PLANTED.energy(cues)).completed();
+    SiteLabels labelling = new SiteLabels(PLANTED.energy(cues)).completed();
     for (int draw = 0; draw < 40 * size * size; draw++) {
       int site = draw % (size * size);
       labelling.set(
           site,
-          Labelling.favoured(Logistic.sigmoid(labelling.conditional(site)) - random.nextDouble()),
+          SiteLabels.favoured(Logistic.sigmoid(labelling.conditional(site)) - random.nextDouble()),
           0);
     }
     return new Crop(0, cues, Marks.of(grid, labelling::sign));

@@ -223,7 +223,7 @@ class SolversTest {
   void hcfEqualsASearchOfAllSitesForTheLeastStable(double threshold) {
     for (int seed = 0; seed < 10; seed++) {
       Energy energy = random(Grid.ofPixels(12, 11, 1), -0.3, seed);
-      Labelling plain = new Labelling(energy);
+      SiteLabels plain = new SiteLabels(energy);
       IntStream.range(0, plain.size())
           .filter(i -> plain.isActive(i) && Logistic.sigmoid(-energy.logOdds()[i]) >= threshold)
           .forEach(i -> plain.set(i, Marks.BACKGROUND));
@@ -240,7 +240,7 @@ class SolversTest {
                       .min(Comparator.comparingDouble(stability))
                       .orElseThrow())
           .takeWhile(i -> stability.applyAsDouble(i) < 0)
-          .forEachOrdered(i -> plain.set(i, Labelling.favoured(plain.conditional(i))));
+          .forEachOrdered(i -> plain.set(i, SiteLabels.favoured(plain.conditional(i))));
       assertArrayEquals(
           plain.solution(Status.CONVERGED).labels().inside(),
           solver(new HighestConfidenceFirst(), "threshold=" + threshold)

@@ -51,7 +51,11 @@ public record Marks(Grid grid, byte[] signs) {
 
   /** Returns these marks, with another's where these have none. */
   public Marks over(Marks other) {
-    return of(grid, i -> signs[i] == UNMARKED ? other.signs[i] : signs[i]);
+    byte[] both = new byte[signs.length];
+    for (int i = 0; i < both.length; i++) {
+      both[i] = signs[i] == UNMARKED ? other.signs[i] : signs[i];
+    }
+    return new Marks(grid, both);
   }
 
   /** Returns a mask changed so that it agrees with these marks. */

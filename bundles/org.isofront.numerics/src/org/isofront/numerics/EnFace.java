@@ -1,8 +1,11 @@
 package org.isofront.numerics;
 
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.isofront.image.Grid;
+import org.isofront.image.Image;
+import org.isofront.image.InputException;
 import org.isofront.image.Mat3;
 import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
@@ -24,12 +27,31 @@ public record EnFace(ScalarMap volume, int axis, boolean upward) {
   private static final double STRAY = 2;
 
   private static final int REFITS = 5;
+  private static final double SLAB_TOP = 0.04;
+  private static final double SLAB_BOTTOM = 0.25;
+
+  /**
+   * Returns the views of a volume of one channel, with the A-scans across the retina's layers
+   * unless an axis is given.
+   */
+  public static EnFace of(Image image, Optional<Integer> axis, boolean upward) {
+    if (image.grid().dimensions() < 3 || image.channelCount() > 1) {
+      throw new InputException(
+          "an en face view needs a volume with one channel, and this image is "
+              + image.grid().sizeText()
+              + " with "
+              + image.channelCount()
+              + "; give the whole stack of B-scans, in grey");
+    }
+    ScalarMap volume = image.channel(0).map(value -> Double.isFinite(value) ? value : 0);
+    return new EnFace(volume, axis.orElseGet(() -> depthAxis(volume)), upward);
+  }
 
   /**
    * Returns the axis across the retina's layers: that along which the mean of the other two varies
    * most.
    */
-  public static int depthAxis(ScalarMap volume) {
+  private static int depthAxis(ScalarMap volume) {
     Grid grid = volume.grid();
     return IntStream.range(0, 3)
         .boxed()
@@ -69,9 +91,32 @@ public record EnFace(ScalarMap volume, int axis, boolean upward) {
         grid.unit());
   }
 
-  /** Returns the mean from one depth to another, both included. */
-  public ScalarMap between(int from, int to) {
-    return along(new ScalarMap(plane()), from, to);
+  /** Returns the view at one depth. */
+  public ScalarMap at(int depth) {
+    if (depth < 0 || depth >= depths()) {
+      throw new InputException(
+          "the depth "
+              + depth
+              + " lies outside the volume; choose one from 0 to "
+              + (depths() - 1));
+    }
+    return along(new ScalarMap(plane()), depth, depth);
+  }
+
+  /** Returns the mean over all depths. */
+  public ScalarMap overAllDepths() {
+    return along(new ScalarMap(plane()), 0, depths() - 1);
+  }
+
+  /**
+   * Returns the mean over the choroid, which atrophy lights up: from 4% to 25% of the volume's
+   * depth below the pigment epithelium.
+   */
+  public ScalarMap belowEpithelium() {
+    return along(
+        pigmentEpithelium(),
+        (int) Math.round(SLAB_TOP * depths()),
+        (int) Math.round(SLAB_BOTTOM * depths()));
   }
 
   /**
@@ -86,7 +131,7 @@ public record EnFace(ScalarMap volume, int axis, boolean upward) {
           return IntStream.rangeClosed(
                   Math.clamp((long) level + from, 0, depths() - 1),
                   Math.clamp((long) level + to, 0, depths() - 1))
-              .mapToDouble(depth -> at(volume, scan, depth))
+              .mapToDouble(depth -> value(volume, scan, depth))
               .average()
               .orElseThrow();
         });
@@ -125,18 +170,18 @@ public record EnFace(ScalarMap volume, int axis, boolean upward) {
     double mass = 0;
     double moment = 0;
     for (int depth = 0; depth < depths(); depth++) {
-      double brightness = Math.max(0, at(smooth, scan, depth) - floor);
+      double brightness = Math.max(0, value(smooth, scan, depth) - floor);
       mass += brightness;
       moment += brightness * depth;
     }
     int best = mass > 0 ? (int) (moment / mass) : 0;
     for (int depth = best + 1; depth < depths(); depth++) {
-      best = at(smooth, scan, depth) > at(smooth, scan, best) ? depth : best;
+      best = value(smooth, scan, depth) > value(smooth, scan, best) ? depth : best;
     }
     return best;
   }
 
-  private float at(ScalarMap map, int scan, int depth) {
+  private float value(ScalarMap map, int scan, int depth) {
     Grid grid = map.grid();
     int width = grid.size(across(0));
     return map.values()[

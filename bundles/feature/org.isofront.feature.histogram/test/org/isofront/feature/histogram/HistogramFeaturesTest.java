@@ -38,6 +38,17 @@ class HistogramFeaturesTest {
   }
 
   @Test
+  void shadingFollowsTheBackgroundAndPassesOverTheObject() {
+    IntToDoubleFunction object = i -> Math.hypot(i % 150 - 90, i / 150 - 30) < 22 ? 1 : 0;
+    ScalarMap shaded =
+        ScalarMap.of(
+            GRID,
+            i -> object.applyAsDouble(i) + 0.02 * (i / 150) - Math.pow(i % 150 / 100.0 - 0.5, 2));
+    assertArrayEquals(
+        ScalarMap.of(GRID, object).values(), Shading.removed(shaded, 2).values(), 0.02f);
+  }
+
+  @Test
   void theTextonOfEvenRegionsIsOneVoxelAndThatOfStripesGrowsWithThem() {
     assertEquals(1, texton(i -> i % 150 > 70 ? 1 : 0));
     assertEquals(3, texton(i -> i % 150 % 3));

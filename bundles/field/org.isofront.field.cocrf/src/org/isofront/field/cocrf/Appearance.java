@@ -3,6 +3,7 @@ package org.isofront.field.cocrf;
 import java.util.List;
 import org.isofront.api.feature.FeatureGroup;
 import org.isofront.numerics.Columns;
+import org.isofront.numerics.Kernels;
 
 /** The features of some sites, and how those of two neighbours compare. */
 final class Appearance {
@@ -29,24 +30,27 @@ final class Appearance {
   }
 
   /**
-   * Writes exp(−β) for a row of pairs. For one distribution, β is Bhattacharyya's distance (2.29);
-   * for one other group, the root mean square difference; for several groups, the root of the sum
-   * of theirs (2.30).
+   * Returns exp(−β) for each site and the one a step ahead, where there is one. For one
+   * distribution, β is Bhattacharyya's distance (2.29); for one other group, the root mean square
+   * difference; for several groups, the root of the sum of theirs (2.30).
    */
-  void similarity(float[] values, int from, int to, int step) {
-    float[] total = new float[to - from];
+  float[] similarity(int step) {
+    float[] total = new float[Math.max(0, columns[0].length - step)];
+    float[] ahead = new float[total.length];
     int first = 0;
     for (FeatureGroup group : groups) {
-      float[] sums = new float[total.length];
+      float[] squares = new float[total.length];
       for (int k = first; k < first + group.size(); k++) {
-        addSquaredDifferences(compared[k], from, step, sums);
+        System.arraycopy(compared[k], compared[k].length - ahead.length, ahead, 0, ahead.length);
+        addSquaredDifferences(compared[k], ahead, squares);
       }
       first += group.size();
-      addDistances(group, sums, total);
+      addDistances(group, squares, total);
     }
     for (int i = 0; i < total.length; i++) {
-      values[from + i] = (float) Math.exp(groups.size() == 1 ? -total[i] : -Math.sqrt(total[i]));
+      total[i] = (float) Math.exp(groups.size() == 1 ? -total[i] : -Math.sqrt(total[i]));
     }
+    return total;
   }
 
   /**
@@ -54,21 +58,22 @@ final class Appearance {
    * one.
    */
   float[][] pooled(int step) {
-    float[][] pooled = new float[columns.length][];
+    float[][] pooled = new float[columns.length][columns[0].length];
     for (int k = 0; k < columns.length; k++) {
-      float[] column = columns[k];
-      float[] both = column.clone();
-      for (int i = 0; i < both.length - step; i++) {
-        both[i] = (column[i] + column[i + step]) / 2;
-      }
-      pooled[k] = both;
+      Kernels.weightedSum(
+          columns[k],
+          new int[] {0, step},
+          new float[] {0.5f, 0.5f},
+          pooled[k],
+          0,
+          columns[k].length - step);
     }
     return pooled;
   }
 
-  private static void addSquaredDifferences(float[] column, int from, int step, float[] sums) {
+  private static void addSquaredDifferences(float[] here, float[] ahead, float[] sums) {
     for (int i = 0; i < sums.length; i++) {
-      float difference = column[from + i] - column[from + i + step];
+      float difference = here[i] - ahead[i];
       sums[i] += difference * difference;
     }
   }

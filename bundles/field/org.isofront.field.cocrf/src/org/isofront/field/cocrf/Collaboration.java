@@ -1,7 +1,6 @@
 package org.isofront.field.cocrf;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import org.isofront.api.classifier.Predictor;
 import org.isofront.api.field.Energy;
@@ -9,7 +8,6 @@ import org.isofront.fields.Lattice;
 import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Kernels;
 import org.isofront.numerics.Logistic;
-import org.isofront.numerics.Parallel;
 
 /**
  * The collaborative energy on some sites: E = Σ uᵢ Uᵢ(yᵢ) + Σ 2 Jᵢⱼ uᵢ uⱼ / (uᵢ + uⱼ) [yᵢ ≠ yⱼ].
@@ -31,30 +29,34 @@ record Collaboration(
   Energy energy(Optional<Predictor> predictor) {
     float[] own = new float[logOdds.length];
     Kernels.addScaled(logOdds, (float) settings.association(), own);
-    float[][] couplings = lattice.couplings(this::interact);
+    float[][] couplings =
+        lattice.couplings((values, from, to, _, _) -> Arrays.fill(values, from, to, 1));
     Energy energy =
         new Energy(new ScalarMap(lattice.grid(), own), lattice.neighbourhood(), couplings);
     int[] steps = energy.steps();
-    if (settings.correlation() > 0 && predictor.isPresent()) {
-      float[][] paired =
-          lattice.couplings((values, from, to, _, _) -> Arrays.fill(values, from, to, 1));
-      List<float[]> joint =
-          Parallel.map(
-              steps.length, d -> predictor.get().logOdds(appearance.pooled(Math.max(0, steps[d]))));
-      for (int d = 0; d < steps.length; d++) {
-        correlate(joint.get(d), paired[d], steps[d], own, couplings[d]);
+    for (int d = 0; d < steps.length; d++) {
+      if (!lattice.neighbourhood().directions().get(d).sites(lattice.grid()).isEmpty()) {
+        float[] paired = couplings[d].clone();
+        interact(steps[d], couplings[d]);
+        if (settings.correlation() > 0 && predictor.isPresent()) {
+          correlate(
+              predictor.get().logOdds(appearance.pooled(steps[d])),
+              paired,
+              steps[d],
+              own,
+              couplings[d]);
+        }
       }
     }
     weighByConfidence(own, couplings, steps);
     return energy;
   }
 
-  private void interact(float[] values, int from, int to, int step, float nearness) {
-    if (settings.interaction() > 0) {
-      appearance.similarity(values, from, to, step);
-      for (int i = from; i < to; i++) {
-        values[i] *= (float) settings.interaction();
-      }
+  private void interact(int step, float[] couplings) {
+    float[] similarity = appearance.similarity(step);
+    float weight = (float) settings.interaction();
+    for (int i = 0; i < similarity.length; i++) {
+      couplings[i] *= weight * similarity[i];
     }
   }
 

@@ -1,6 +1,7 @@
 package org.isofront.field.cocrf;
 
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Function;
 import org.isofront.api.About;
@@ -62,7 +63,14 @@ public final class CollaborativeCrf implements RandomField<CollaborativeCrf.Sett
                   "The chapter's α. Higher lets a confident site sway a doubtful one more, and be swayed less.")
           double confidence,
       @Parameter(value = "faces", help = Neighbours.HELP) Neighbours neighbours,
-      @Parameter(value = "1", unit = "voxels", min = 1, max = 64, help = Patches.HELP) int patch) {}
+      @Parameter(
+              value = "auto",
+              unit = "voxels",
+              min = 1,
+              max = 64,
+              help =
+                  Patches.HELP + " With auto, it is the least that leaves 400,000 sites at most.")
+          OptionalDouble patch) {}
 
   @Override
   public Set<Trait> needs(Settings settings) {

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.isofront.api.Progress;
 import org.isofront.api.classifier.Predictor;
 import org.isofront.api.feature.FeatureGroup;
@@ -15,6 +16,7 @@ import org.isofront.fields.Lattice;
 import org.isofront.fields.Mosaic;
 import org.isofront.fields.Patches;
 import org.isofront.image.Box;
+import org.isofront.image.Grid;
 import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Resampling;
 
@@ -23,9 +25,12 @@ import org.isofront.numerics.Resampling;
  * should be of its size.
  */
 final class CollaborativePotentials implements Potentials {
+  private static final int MOST_SITES = 400_000;
+
   private final Observation observation;
   private final CollaborativeCrf.Settings settings;
   private final Progress progress;
+  private final int side;
   private final Patches patches;
   private final Lattice lattice;
   private final int valuesPerSite;
@@ -35,7 +40,21 @@ final class CollaborativePotentials implements Potentials {
     this.observation = observation;
     this.settings = settings;
     this.progress = progress;
-    patches = new Patches(observation.scan().grid(), settings.patch());
+    Grid grid = observation.scan().grid();
+    side =
+        (int)
+            Math.round(
+                settings
+                    .patch()
+                    .orElseGet(
+                        () ->
+                            IntStream.iterate(1, wider -> wider + 1)
+                                .filter(
+                                    tried ->
+                                        new Patches(grid, tried).grid().voxelCount() <= MOST_SITES)
+                                .findFirst()
+                                .orElseThrow()));
+    patches = new Patches(grid, side);
     lattice = Lattice.of(patches.grid(), settings.neighbours());
     valuesPerSite = 8 * (observation.features().names().size() + lattice.neighbourhood().size());
   }
@@ -57,7 +76,7 @@ final class CollaborativePotentials implements Potentials {
 
   private ScalarMap onVoxels(Box box, Function<Energy, float[]> part) {
     Box bounds = lattice.grid().bounds();
-    Box sites = patches.covering(box).grow(_ -> settings.patch() > 1 ? 1 : 0).intersect(bounds);
+    Box sites = patches.covering(box).grow(_ -> side > 1 ? 1 : 0).intersect(bounds);
     float[] values =
         Mosaic.of(
             lattice.grid(),
@@ -113,10 +132,9 @@ final class CollaborativePotentials implements Potentials {
           .energy(predictor);
     }
     Features features = observation.features();
-    float[][] columns =
-        settings.patch() == 1 ? features.read(sites) : features.read(patches.centres(sites));
+    float[][] columns = side == 1 ? features.read(sites) : features.read(patches.centres(sites));
     float[] logOdds =
-        settings.patch() == 1
+        side == 1
             ? observation.logOdds(sites).orElseThrow().values()
             : predictor.get().logOdds(columns);
     return new Collaboration(crop, new Appearance(features.groups(), columns), logOdds, settings)

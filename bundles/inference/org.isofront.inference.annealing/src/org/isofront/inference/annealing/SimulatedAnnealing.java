@@ -10,7 +10,7 @@ import org.isofront.api.field.Energy;
 import org.isofront.api.field.Inference;
 import org.isofront.api.field.Solution;
 import org.isofront.fields.GreedyDescent;
-import org.isofront.fields.Labelling;
+import org.isofront.fields.SiteLabels;
 import org.isofront.numerics.Logistic;
 import org.osgi.service.component.annotations.Component;
 
@@ -51,41 +51,41 @@ public final class SimulatedAnnealing implements Inference<SimulatedAnnealing.Se
 
   @Override
   public Solution solve(Energy energy, Settings settings, Progress progress) {
-    Labelling labelling = new Labelling(energy).completed();
+    SiteLabels labels = new SiteLabels(energy).completed();
     RandomGenerator seeds = new SplittableRandom(settings.seed);
     double first = settings.temperature.orElseGet(() -> meanCoupling(energy));
-    byte[] best = labelling.signs();
+    byte[] best = labels.signs();
     double lowest = 0;
     for (int sweep = 0; sweep < settings.sweeps && first > 0; sweep++) {
       progress.report("Annealing", (double) sweep / settings.sweeps);
       double coldness = 1 / (first * Math.pow(LAST_OVER_FIRST, (double) sweep / settings.sweeps));
       long seed = seeds.nextLong();
-      labelling.inSlabs(
+      labels.inSlabs(
           (view, from, to) -> {
             progress.checkCancelled();
             draw(view, from, to, coldness, new SplittableRandom(seed + from));
           });
-      labelling.endIteration();
-      if (labelling.change() < lowest) {
-        lowest = labelling.change();
-        best = labelling.signs();
+      labels.endIteration();
+      if (labels.change() < lowest) {
+        lowest = labels.change();
+        best = labels.signs();
       }
     }
     for (int site = 0; site < best.length; site++) {
-      labelling.set(site, best[site]);
+      labels.set(site, best[site]);
     }
-    return GreedyDescent.of(labelling, Integer.MAX_VALUE, progress);
+    return GreedyDescent.of(labels, Integer.MAX_VALUE, progress);
   }
 
   private static void draw(
-      Labelling labelling, int from, int to, double coldness, RandomGenerator random) {
+      SiteLabels labels, int from, int to, double coldness, RandomGenerator random) {
     for (int site = from; site < to; site++) {
-      if (labelling.isActive(site)) {
-        double conditional = labelling.conditional(site);
+      if (labels.isActive(site)) {
+        double conditional = labels.conditional(site);
         double logOdds = conditional * coldness;
-        labelling.set(
+        labels.set(
             site,
-            Labelling.favoured(
+            SiteLabels.favoured(
                 Math.abs(logOdds) > FROZEN
                     ? logOdds
                     : Logistic.sigmoid(logOdds) - random.nextDouble()),

@@ -7,7 +7,7 @@ import org.isofront.api.Status;
 import org.isofront.api.field.Energy;
 import org.isofront.api.field.Inference;
 import org.isofront.api.field.Solution;
-import org.isofront.fields.Labelling;
+import org.isofront.fields.SiteLabels;
 import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Logistic;
 import org.osgi.service.component.annotations.Component;
@@ -68,14 +68,14 @@ public final class BeliefPropagation implements Inference<BeliefPropagation.Sett
 
   @Override
   public Solution solve(Energy energy, Settings settings, Progress progress) {
-    Labelling labelling = new Labelling(energy).completed();
-    Messages messages = new Messages(energy, labelling, settings);
+    SiteLabels labels = new SiteLabels(energy).completed();
+    Messages messages = new Messages(energy, labels, settings);
     boolean changed = true;
     for (int sweep = 0; sweep < settings.sweeps && changed; sweep++) {
       changed = messages.sweep(progress);
-      labelling.endIteration();
+      labels.endIteration();
     }
-    Solution labelled = labelling.solution(changed ? Status.LIMIT_REACHED : Status.CONVERGED);
+    Solution labelled = labels.solution(changed ? Status.LIMIT_REACHED : Status.CONVERGED);
     ScalarMap beliefs = messages.beliefs();
     return new Solution(
         labelled.labels(),

@@ -2,7 +2,7 @@ package org.isofront.inference.belief;
 
 import org.isofront.api.Progress;
 import org.isofront.api.field.Energy;
-import org.isofront.fields.Labelling;
+import org.isofront.fields.SiteLabels;
 import org.isofront.image.Grid;
 import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Columns;
@@ -15,7 +15,7 @@ final class Messages {
   private static final double CLAMPED = 1e6;
 
   private final Energy energy;
-  private final Labelling labelling;
+  private final SiteLabels labels;
   private final BeliefPropagation.Settings settings;
 
   /** What each site last heard along each arc. */
@@ -24,12 +24,12 @@ final class Messages {
   /** By how much the messages to each site have changed since it last spoke. */
   private final float[] news;
 
-  Messages(Energy energy, Labelling labelling, BeliefPropagation.Settings settings) {
+  Messages(Energy energy, SiteLabels labels, BeliefPropagation.Settings settings) {
     this.energy = energy;
-    this.labelling = labelling;
+    this.labels = labels;
     this.settings = settings;
-    heard = new float[labelling.arcs()][labelling.size()];
-    news = Columns.constant(labelling.size(), Float.POSITIVE_INFINITY);
+    heard = new float[labels.arcs()][labels.size()];
+    news = Columns.constant(labels.size(), Float.POSITIVE_INFINITY);
   }
 
   /** Lets each site with news speak, and returns whether any did. */
@@ -48,7 +48,7 @@ final class Messages {
       }
     }
     for (int site = 0; site < news.length; site++) {
-      labelling.set(site, Labelling.favoured(belief(site)));
+      labels.set(site, SiteLabels.favoured(belief(site)));
     }
     return spoke;
   }
@@ -56,11 +56,11 @@ final class Messages {
   ScalarMap beliefs() {
     return ScalarMap.of(
         energy.grid(),
-        site -> labelling.isActive(site) ? belief(site) : labelling.sign(site) * Logistic.SURE);
+        site -> labels.isActive(site) ? belief(site) : labels.sign(site) * Logistic.SURE);
   }
 
   private double belief(int site) {
-    double sum = labelling.isActive(site) ? energy.logOdds()[site] : labelling.sign(site) * CLAMPED;
+    double sum = labels.isActive(site) ? energy.logOdds()[site] : labels.sign(site) * CLAMPED;
     for (float[] messages : heard) {
       sum += messages[site];
     }
@@ -71,9 +71,9 @@ final class Messages {
     news[site] = 0;
     double belief = belief(site);
     for (int arc = 0; arc < heard.length; arc++) {
-      float coupling = labelling.coupling(site, arc);
-      int neighbour = labelling.neighbour(site, arc);
-      if (coupling != 0 && labelling.isActive(neighbour)) {
+      float coupling = labels.coupling(site, arc);
+      int neighbour = labels.neighbour(site, arc);
+      if (coupling != 0 && labels.isActive(neighbour)) {
         float change =
             (float) settings.rule().message(belief - heard[arc][site], coupling)
                 - heard[arc ^ 1][neighbour];

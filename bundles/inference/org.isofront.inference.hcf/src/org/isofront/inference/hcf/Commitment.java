@@ -1,7 +1,7 @@
 package org.isofront.inference.hcf;
 
 import org.isofront.api.Progress;
-import org.isofront.fields.Labelling;
+import org.isofront.fields.SiteLabels;
 import org.isofront.image.Marks;
 
 /**
@@ -11,21 +11,21 @@ import org.isofront.image.Marks;
  *
  * @param fields each site's conditional log-odds, kept up to date as its neighbours move
  */
-record Commitment(Labelling labelling, float[] fields, int from, int to, LongHeap heap) {
+record Commitment(SiteLabels labels, float[] fields, int from, int to, LongHeap heap) {
   private static final int ITERATIONS_PER_SWEEP = 100;
 
   /** Moves sites until all are committed and stable. */
-  static void run(Labelling labelling, Progress progress) {
-    float[] fields = new float[labelling.size()];
-    labelling.inSlabs(
+  static void run(SiteLabels labels, Progress progress) {
+    float[] fields = new float[labels.size()];
+    labels.inSlabs(
         (view, from, to) -> {
           for (int i = from; i < to; i++) {
             fields[i] = (float) view.conditional(i);
           }
           new Commitment(view, fields, from, to, new LongHeap()).settle(progress);
         });
-    new Commitment(labelling, fields, 0, fields.length, new LongHeap()).settle(progress);
-    labelling.endIteration();
+    new Commitment(labels, fields, 0, fields.length, new LongHeap()).settle(progress);
+    labels.endIteration();
   }
 
   private void settle(Progress progress) {
@@ -37,7 +37,7 @@ record Commitment(Labelling labelling, float[] fields, int from, int to, LongHea
     progress.checkCancelled();
     while (!heap.isEmpty()) {
       if (visit(heap.removeGreatest()) && ++moves % batch == 0) {
-        labelling.endIteration();
+        labels.endIteration();
         progress.checkCancelled();
       }
     }
@@ -53,22 +53,22 @@ record Commitment(Labelling labelling, float[] fields, int from, int to, LongHea
       return false;
     }
     // The exact sum decides, so that rounding in the running one cannot cause a cycle.
-    double conditional = labelling.conditional(site);
-    byte old = labelling.sign(site);
+    double conditional = labels.conditional(site);
+    byte old = labels.sign(site);
     fields[site] = (float) conditional;
     if (old != Marks.UNMARKED && old * conditional >= 0) {
       return false;
     }
-    labelling.set(site, Labelling.favoured(conditional), conditional);
-    tellNeighbours(site, labelling.sign(site) - old);
+    labels.set(site, SiteLabels.favoured(conditional), conditional);
+    tellNeighbours(site, labels.sign(site) - old);
     return true;
   }
 
   private void tellNeighbours(int site, int change) {
-    for (int arc = 0; arc < labelling.arcs(); arc++) {
-      float push = change * labelling.coupling(site, arc);
+    for (int arc = 0; arc < labels.arcs(); arc++) {
+      float push = change * labels.coupling(site, arc);
       if (push != 0) {
-        int neighbour = labelling.neighbour(site, arc);
+        int neighbour = labels.neighbour(site, arc);
         float before = urgency(neighbour);
         fields[neighbour] += push;
         if (urgency(neighbour) > Math.max(0, before) && neighbour >= from && neighbour < to) {
@@ -80,13 +80,13 @@ record Commitment(Labelling labelling, float[] fields, int from, int to, LongHea
 
   private void offer(int site) {
     long entry = entry(site);
-    if (entry >= 0 && labelling.isActive(site)) {
+    if (entry >= 0 && labels.isActive(site)) {
       heap.add(entry);
     }
   }
 
   private float urgency(int site) {
-    byte sign = labelling.sign(site);
+    byte sign = labels.sign(site);
     return sign == Marks.UNMARKED
         ? Math.abs(fields[site]) + Float.MIN_NORMAL
         : -sign * fields[site];

@@ -7,7 +7,7 @@ import org.isofront.api.Status;
 import org.isofront.api.field.Energy;
 import org.isofront.api.field.Inference;
 import org.isofront.api.field.Solution;
-import org.isofront.fields.Labelling;
+import org.isofront.fields.SiteLabels;
 import org.isofront.image.Marks;
 import org.isofront.numerics.Parallel;
 import org.osgi.service.component.annotations.Component;
@@ -46,9 +46,9 @@ public final class HighestConfidenceFirst implements Inference<HighestConfidence
 
   @Override
   public Solution solve(Energy energy, Settings settings, Progress progress) {
-    Labelling labelling = new Labelling(committed(energy, settings.threshold));
-    Commitment.run(labelling, progress);
-    return labelling.solution(Status.CONVERGED);
+    SiteLabels labels = new SiteLabels(committed(energy, settings.threshold));
+    Commitment.run(labels, progress);
+    return labels.solution(Status.CONVERGED);
   }
 
   private static Energy committed(Energy energy, double threshold) {
@@ -65,7 +65,7 @@ public final class HighestConfidenceFirst implements Inference<HighestConfidence
         (from, to) -> {
           for (int i = from; i < to; i++) {
             if (signs[i] == Marks.UNMARKED && Math.abs(logOdds[i]) >= least) {
-              signs[i] = (byte) Math.min(confidentObject, Labelling.favoured(logOdds[i]));
+              signs[i] = (byte) Math.min(confidentObject, SiteLabels.favoured(logOdds[i]));
             }
           }
         });

@@ -7,7 +7,7 @@ import org.isofront.api.field.Energy;
 import org.isofront.api.field.Inference;
 import org.isofront.api.field.Solution;
 import org.isofront.fields.GreedyDescent;
-import org.isofront.fields.Labelling;
+import org.isofront.fields.SiteLabels;
 import org.osgi.service.component.annotations.Component;
 
 /**
@@ -32,6 +32,6 @@ public final class IteratedConditionalModes
 
   @Override
   public Solution solve(Energy energy, Settings settings, Progress progress) {
-    return GreedyDescent.of(new Labelling(energy).completed(), settings.sweeps, progress);
+    return GreedyDescent.of(new SiteLabels(energy).completed(), settings.sweeps, progress);
   }
 }

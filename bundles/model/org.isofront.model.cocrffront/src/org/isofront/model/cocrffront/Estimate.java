@@ -53,7 +53,9 @@ final class Estimate {
     Marks core = shell.core(probability.grid());
     cover(evidence.clampedTo(core), shell::within);
     for (int i = 0; i < core.signs().length; i++) {
-      probability.values()[i] = Math.max(probability.values()[i], core.signs()[i]);
+      if (core.signs()[i] == Marks.OBJECT) {
+        probability.values()[i] = 1;
+      }
     }
   }
 

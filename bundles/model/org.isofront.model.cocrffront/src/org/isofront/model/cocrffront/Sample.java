@@ -1,9 +1,11 @@
 package org.isofront.model.cocrffront;
 
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.isofront.image.Marks;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
+import org.isofront.numerics.IntList;
 
 /**
  * The sites from which the classifier learns again, besides the user's seeds, which the runner
@@ -23,11 +25,15 @@ final class Sample {
   /** The classifier learns again once this share of its sites has changed. */
   private static final double STALE = 0.1;
 
+  /** The golden section of 2³², whose multiples order the voxels evenly. */
+  private static final int GOLDEN = 0x9E3779B9;
+
   private final double margin;
   private final double confidence;
   private final Marks sites;
   private final int perLabel;
   private Marks learned;
+  private int learnedCount;
 
   Sample(Marks seeds, double margin, double confidence) {
     this.margin = margin;
@@ -65,32 +71,33 @@ final class Sample {
   /** Returns the labels to learn from, if enough of them have changed since the last time. */
   Optional<Marks> news() {
     byte[] signs = sites.signs();
-    Marks drawn = drawn();
-    int changed = 0;
-    int count = 0;
-    for (int i = 0; i < signs.length; i++) {
-      changed += drawn.signs()[i] == learned.signs()[i] ? 0 : 1;
-      count += Math.abs(drawn.signs()[i]);
-    }
-    if (changed <= STALE * count) {
+    int[] drawn = drawn();
+    int kept = (int) IntStream.of(drawn).filter(i -> learned.signs()[i] == signs[i]).count();
+    int changed = drawn.length + learnedCount - 2 * kept;
+    if (changed <= STALE * drawn.length) {
       return Optional.empty();
     }
-    learned = drawn;
-    return Optional.of(drawn);
+    learned = new Marks(sites.grid());
+    learnedCount = drawn.length;
+    for (int voxel : drawn) {
+      learned.signs()[voxel] = signs[voxel];
+    }
+    return Optional.of(learned);
   }
 
-  private Marks drawn() {
+  private int[] drawn() {
     byte[] signs = sites.signs();
     int[] counts = new int[3];
     for (byte sign : signs) {
       counts[sign + 1]++;
     }
-    return Marks.of(
-        sites.grid(),
-        i ->
-            (Integer.toUnsignedLong(i * 0x9E3779B9) * counts[signs[i] + 1] >> Integer.SIZE)
-                    < perLabel
-                ? signs[i]
-                : Marks.UNMARKED);
+    IntList drawn = new IntList();
+    for (int i = 0; i < signs.length; i++) {
+      if (signs[i] != Marks.UNMARKED
+          && Integer.toUnsignedLong(i * GOLDEN) * counts[signs[i] + 1] >> Integer.SIZE < perLabel) {
+        drawn.add(i);
+      }
+    }
+    return drawn.toArray();
   }
 }

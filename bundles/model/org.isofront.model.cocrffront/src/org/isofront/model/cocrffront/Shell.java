@@ -28,12 +28,13 @@ record Shell(Box box, ScalarMap depth, double reach) {
 
   /** Returns marks on the scan's grid for the interior that lies beyond reach. */
   Marks core(Grid scan) {
+    float[] depths = depth.values();
+    byte[] signs = new byte[depths.length];
+    for (int i = 0; i < signs.length; i++) {
+      signs[i] = depths[i] > reach ? Marks.OBJECT : Marks.UNMARKED;
+    }
     Marks core = new Marks(scan);
-    box.copy(
-        Marks.of(depth.grid(), i -> depth.values()[i] > reach ? Marks.OBJECT : Marks.UNMARKED)
-            .signs(),
-        scan.bounds(),
-        core.signs());
+    box.copy(signs, scan.bounds(), core.signs());
     return core;
   }
 }

@@ -68,6 +68,17 @@ class ShapeHistogramPriorTest extends ModelContract<ChanVese.Settings> {
   }
 
   @Test
+  void theEnergyIsBhattacharyyasDistanceAtTheBestTurn() {
+    Bins three = new Bins(2, 1, 1, 3);
+    Histogram prototype = new Histogram(three, new double[] {0, 0.64, 0.36});
+    // √(0.64 · 0.64) + √(0.36 · 0.25) = 0.94
+    assertEquals(
+        -Math.log(0.94),
+        new Histogram(three, new double[] {0.64, 0.25, 0.11}).distanceTo(prototype),
+        1e-9);
+  }
+
+  @Test
   void placeSizeAndRotationHardlyChangeTheHistogram() {
     Mask prototype = star(75, 45, 0, 0.3).truth();
     double unlike = distance(star(75, 45, 0, 0).truth(), prototype);

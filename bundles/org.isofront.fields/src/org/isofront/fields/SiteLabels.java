@@ -13,7 +13,7 @@ import org.isofront.numerics.Parallel;
  * may have no label yet; then it has no say. Each site has two arcs per direction: the even one
  * leads ahead, the odd one back.
  */
-public final class Labelling {
+public final class SiteLabels {
   private static final int SITES_PER_SLAB = 1 << 17;
   private static final int FEWEST_LAYERS = 4;
 
@@ -28,18 +28,18 @@ public final class Labelling {
 
   /** Work on the sites from one up to another, through a view that no other thread uses. */
   public interface SlabWork {
-    void run(Labelling view, int from, int to);
+    void run(SiteLabels view, int from, int to);
   }
 
   /** Starts from the clamps, and elsewhere from the first labels. */
-  public Labelling(Energy energy) {
+  public SiteLabels(Energy energy) {
     this(energy, energy.first().signs().clone());
     for (int i = 0; i < signs.length; i++) {
       signs[i] = clamps[i] == Marks.UNMARKED ? signs[i] : clamps[i];
     }
   }
 
-  private Labelling(Energy energy, byte[] signs) {
+  private SiteLabels(Energy energy, byte[] signs) {
     this.energy = energy;
     this.signs = signs;
     logOdds = energy.logOdds();
@@ -49,7 +49,7 @@ public final class Labelling {
   }
 
   /** Gives each site without a label the one that its own log-odds favour. */
-  public Labelling completed() {
+  public SiteLabels completed() {
     Parallel.ranges(
         signs.length,
         SITES_PER_SLAB,
@@ -155,7 +155,7 @@ public final class Labelling {
           LongStream.iterate(
                   parity * slab, start -> start < signs.length, start -> start + 2 * slab)
               .toArray();
-      for (Labelling view :
+      for (SiteLabels view :
           Parallel.map(
               starts.length,
               k -> worked(work, (int) starts[k], (int) Math.min(signs.length, starts[k] + slab)))) {
@@ -165,8 +165,8 @@ public final class Labelling {
     }
   }
 
-  private Labelling worked(SlabWork work, int from, int to) {
-    Labelling view = new Labelling(energy, signs);
+  private SiteLabels worked(SlabWork work, int from, int to) {
+    SiteLabels view = new SiteLabels(energy, signs);
     work.run(view, from, to);
     return view;
   }

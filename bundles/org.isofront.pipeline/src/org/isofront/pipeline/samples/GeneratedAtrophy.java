@@ -1,10 +1,11 @@
-package org.isofront.numerics;
+package org.isofront.pipeline.samples;
 
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.isofront.image.Grid;
+import org.isofront.image.LabelMap;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
@@ -58,13 +59,19 @@ public record GeneratedAtrophy(long seed) {
   }
 
   /** Returns five pixels in the joined lobes. None lies in the lobe apart. */
-  public static List<Vec3> markers() {
+  private static List<Vec3> markers() {
     return List.of(
         new Vec3(72, 84, 0),
         new Vec3(96, 100, 0),
         new Vec3(128, 74, 0),
         new Vec3(110, 132, 0),
         new Vec3(52, 126, 0));
+  }
+
+  /** Returns the markers as seeds. */
+  public static LabelMap seeds() {
+    return LabelMap.of(
+        PLANE, i -> markers().contains(Vec3.of(axis -> PLANE.coordinate(i, axis))) ? 1 : 0);
   }
 
   /** Returns the depth of the pigment epithelium, in voxels. */
