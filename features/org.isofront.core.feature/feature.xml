@@ -3,6 +3,7 @@
   <plugin id="org.isofront.api" version="0.0.0"/>
   <plugin id="org.isofront.cli" version="0.0.0"/>
   <plugin id="org.isofront.contour" version="0.0.0"/>
+  <plugin id="org.isofront.experiment" version="0.0.0"/>
   <plugin id="org.isofront.extensions" version="0.0.0"/>
   <plugin id="org.isofront.fields" version="0.0.0"/>
   <plugin id="org.isofront.formats" version="0.0.0"/>

@@ -16,6 +16,7 @@ import org.isofront.api.metric.Metric;
 import org.isofront.api.model.DeformableModel;
 import org.isofront.api.model.Prior;
 import org.isofront.api.model.Start;
+import org.isofront.api.runner.BatchRunner;
 
 /** The kinds of service, each with the interfaces that its services implement. */
 public enum Kind {
@@ -28,7 +29,8 @@ public enum Kind {
   PRIOR(Prior.class),
   METRIC(Metric.class),
   FORMAT(ImageFormat.class),
-  CODEC(Codec.class);
+  CODEC(Codec.class),
+  RUNNER(BatchRunner.class);
 
   private final List<Class<?>> interfaces;
 

@@ -32,6 +32,8 @@ final class Isofront {
           EvaluateCommand.class,
           MeasureCommand.class,
           EnFaceCommand.class,
+          ExperimentCommand.class,
+          ExperimentTaskCommand.class,
           BundleCommand.class);
 
   private final Catalogue catalogue;

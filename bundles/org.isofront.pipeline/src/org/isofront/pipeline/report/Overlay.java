@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import org.isofront.api.format.Colours;
+import org.isofront.image.Box;
 import org.isofront.image.Grid;
 import org.isofront.image.Image;
 import org.isofront.image.LabelMap;
@@ -57,24 +58,42 @@ public final class Overlay {
 
   /** Draws each plane so that the image's longest side has the given number of pixels. */
   public Picture draw(int side) {
-    double pixel =
-        IntStream.range(0, grid.dimensions()).mapToDouble(this::extent).max().orElseThrow() / side;
+    return draw(grid.bounds(), side);
+  }
+
+  /** Draws likewise the truth and its surroundings, or all if there is no truth. */
+  public Picture closeUp(int side) {
+    Box object = grid.boundsOf(i -> truth.get(i) != 0);
+    return draw(
+        object.isEmpty() ? grid.bounds() : grid.around(object, 0.6 * longest(object)), side);
+  }
+
+  private Picture draw(Box view, int side) {
+    double pixel = longest(view) / side;
     return Picture.row(
         IntStream.of(2, 1, 0)
             .limit(grid.nz() > 1 ? 3 : 1)
-            .mapToObj(axis -> plane(axis, pixel))
+            .mapToObj(axis -> plane(view, axis, pixel))
             .toList());
   }
 
-  private double extent(int axis) {
-    return grid.size(axis) * grid.spacing().get(axis);
+  private double longest(Box box) {
+    return IntStream.range(0, grid.dimensions())
+        .mapToDouble(axis -> extent(box, axis))
+        .max()
+        .orElseThrow();
   }
 
-  private Picture plane(int normal, double pixel) {
+  private double extent(Box box, int axis) {
+    return box.size(axis) * grid.spacing().get(axis);
+  }
+
+  private Picture plane(Box view, int normal, double pixel) {
     int across = normal == 0 ? 1 : 0;
     int down = normal == 2 ? 1 : 2;
-    int[] columns = offsets(across, pixel, false);
-    int[] rows = offsets(down, pixel, grid.nz() > 1 && grid.direction().column(down).z() > 0.7);
+    int[] columns = offsets(view, across, pixel, false);
+    int[] rows =
+        offsets(view, down, pixel, grid.nz() > 1 && grid.direction().column(down).z() > 0.7);
     int slice = fullestSlice(normal) * grid.stride(normal);
     int width = columns.length;
     IntBinaryOperator voxel =
@@ -86,16 +105,17 @@ public final class Overlay {
   }
 
   /** Returns, for each pixel along an axis, its voxel's offset in the array. */
-  private int[] offsets(int axis, double pixel, boolean reversed) {
-    int[] offsets = new int[(int) Math.max(1, Math.round(extent(axis) / pixel))];
+  private int[] offsets(Box view, int axis, double pixel, boolean reversed) {
+    int[] offsets = new int[(int) Math.max(1, Math.round(extent(view, axis) / pixel))];
     Arrays.setAll(
         offsets,
         i ->
             grid.stride(axis)
-                * (int)
-                    ((reversed ? offsets.length - i - 0.5 : i + 0.5)
-                        * grid.size(axis)
-                        / offsets.length));
+                * (view.start(axis)
+                    + (int)
+                        ((reversed ? offsets.length - i - 0.5 : i + 0.5)
+                            * view.size(axis)
+                            / offsets.length)));
     return offsets;
   }
 

@@ -45,8 +45,13 @@ public final class Scoring {
 
   /** Returns the unit of a ratio (0), a length (1), a surface (2) or a volume (3) on a grid. */
   public static String unit(int dimension, Grid grid) {
-    int power = dimension < 2 ? dimension : dimension + grid.dimensions() - 3;
-    return power == 0 ? "" : grid.unit().symbol() + List.of("", "²", "³").get(power - 1);
+    return unit(dimension, grid.dimensions(), grid.unit().symbol());
+  }
+
+  /** Does likewise for an image of 2 or 3 dimensions, given its unit of length. */
+  public static String unit(int dimension, int dimensions, String length) {
+    int power = dimension < 2 ? dimension : dimension + dimensions - 3;
+    return power == 0 ? "" : length + List.of("", "²", "³").get(power - 1);
   }
 
   /** Says which mask is empty: "result", "truth", "both", or else nothing. */

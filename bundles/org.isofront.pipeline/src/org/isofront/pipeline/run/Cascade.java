@@ -27,6 +27,11 @@ record Cascade(List<Chain> chains, Workspace space, Request request, Watch watch
     /** Returns the round ready to run on a scan. */
     Pass pass(int round, Scan scan, Memo.Scope memo);
 
+    /** Narrows a scope to what a round knows beyond the request. */
+    default Memo.Scope knowing(int round, Memo.Scope memo) {
+      return memo;
+    }
+
     /** Returns what is kept of a round's result. */
     Mask keep(int round, Outcome outcome, Scan scan);
   }
@@ -39,7 +44,7 @@ record Cascade(List<Chain> chains, Workspace space, Request request, Watch watch
     Optional<Handover> handover = Optional.empty();
     for (int round = 0; round < chains.size() - 1; round++) {
       handover = Optional.of(handOver(round, region, teacher, handover, memo));
-      memo = memo.and(chains.get(round).key(Kind.PRIOR));
+      memo = teacher.knowing(round, memo).and(chains.get(round).key(Kind.PRIOR));
     }
     int last = chains.size() - 1;
     return run(last, scan(last, region, teacher, handover), teacher, memo);
@@ -52,7 +57,9 @@ record Cascade(List<Chain> chains, Workspace space, Request request, Watch watch
 
   private Handover handOver(
       int round, Box region, Teacher teacher, Optional<Handover> before, Memo.Scope memo) {
-    return memo.and(chains.get(round).key(Kind.PRIOR))
+    return teacher
+        .knowing(round, memo)
+        .and(chains.get(round).key(Kind.PRIOR))
         .get(
             "handover",
             () -> {

@@ -29,8 +29,20 @@ record FromTraining(List<Chain> chains, List<Learned> rounds, boolean seeded, Wa
     Learned learned = rounds.get(round);
     Observed observed =
         Observed.of(chain, scan, learned.features(), watch)
-            .classified(chain, learned.classifier(), memo.and(chain.key(Kind.CLASSIFIER)), watch);
-    return new Pass(chain, observed, learned, memo, watch);
+            .classified(
+                chain,
+                learned.classifier(),
+                memo.and(chain.key(Kind.CLASSIFIER))
+                    .and(learned.framing())
+                    .knowing(learned.features())
+                    .knowing(List.of(learned.classifier())),
+                watch);
+    return new Pass(chain, observed, learned, knowing(round, memo), watch);
+  }
+
+  @Override
+  public Memo.Scope knowing(int round, Memo.Scope memo) {
+    return memo.knowing(List.of(rounds.get(round).state()));
   }
 
   @Override

@@ -1,9 +1,15 @@
 package org.isofront.pipeline.run;
 
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.DoubleAdder;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.isofront.api.State;
 import org.isofront.image.LabelMap;
 import org.isofront.numerics.Lazy;
 
@@ -19,9 +25,25 @@ public final class Memo {
   private final int capacity;
   private final Map<Object, Supplier<Object[]>> slots = new LinkedHashMap<>(16, 0.75f, true);
 
+  private final DoubleAdder saved = new DoubleAdder();
+
+  /** A result that is filled in as it is used. */
+  interface Growing {
+    /** Returns what the filling has cost so far. */
+    double seconds();
+  }
+
+  /** A result, and what it cost. */
+  private record Kept(Object value, double seconds) {}
+
   /** Makes a memo for the given number of stage results. */
   public Memo(int capacity) {
     this.capacity = capacity;
+  }
+
+  /** Returns what all results that were taken from this memo had cost to compute. */
+  public double secondsSaved() {
+    return saved.sum();
   }
 
   /** Returns the scope of everything that is computed from some input. */
@@ -32,9 +54,31 @@ public final class Memo {
   static long digest(LabelMap map) {
     long digest = 0;
     for (short label : map.labels()) {
-      digest = (Long.rotateLeft(digest, 23) + label + 1) * 0x9E3779B97F4A7C15L;
+      digest = mix(digest, label);
     }
     return digest;
+  }
+
+  private static long fingerprint(Object part) {
+    LongStream words =
+        switch (part) {
+          case State state ->
+              LongStream.of(
+                  state.version(),
+                  state.entries().keySet().hashCode(),
+                  fingerprint(state.entries().values()));
+          case Collection<?> items -> items.stream().mapToLong(Memo::fingerprint);
+          case int[] numbers -> Arrays.stream(numbers).asLongStream();
+          case float[] numbers ->
+              IntStream.range(0, numbers.length).mapToLong(i -> Float.floatToIntBits(numbers[i]));
+          case double[] numbers -> Arrays.stream(numbers).mapToLong(Double::doubleToLongBits);
+          default -> part.toString().chars().asLongStream();
+        };
+    return words.reduce(1, Memo::mix);
+  }
+
+  private static long mix(long digest, long word) {
+    return (Long.rotateLeft(digest, 23) + word + 1) * 0x9E3779B97F4A7C15L;
   }
 
   private synchronized Object[] slot(Object key) {
@@ -53,6 +97,11 @@ public final class Memo {
       return new Scope(memo, List.of(key, more));
     }
 
+    /** Narrows this scope to some learned states, which are told apart by content. */
+    Scope knowing(List<State> states) {
+      return memo.capacity == 0 ? this : and(fingerprint(states));
+    }
+
     @SuppressWarnings("unchecked") // A name is used with one type only.
     <T> T get(String name, Supplier<T> compute) {
       if (memo.capacity == 0) {
@@ -60,10 +109,15 @@ public final class Memo {
       }
       Object[] slot = memo.slot(List.of(key, name));
       synchronized (slot) {
-        if (slot[0] == null) {
-          slot[0] = compute.get();
+        if (slot[0] instanceof Kept kept) {
+          memo.saved.add(
+              kept.seconds + (kept.value instanceof Growing growing ? growing.seconds() : 0));
+          return (T) kept.value;
         }
-        return (T) slot[0];
+        double start = System.nanoTime() * 1e-9 + memo.secondsSaved();
+        T value = compute.get();
+        slot[0] = new Kept(value, System.nanoTime() * 1e-9 + memo.secondsSaved() - start);
+        return value;
       }
     }
   }

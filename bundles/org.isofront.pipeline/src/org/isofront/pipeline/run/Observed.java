@@ -3,6 +3,7 @@ package org.isofront.pipeline.run;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.DoubleAdder;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
@@ -155,7 +156,8 @@ final class Observed implements Observation {
   }
 
   /** A map of which each tile is filled once. */
-  private static final class Tiles {
+  private static final class Tiles implements Memo.Growing {
+    private final DoubleAdder spent = new DoubleAdder();
     private final ScalarMap map;
     private final Tiling tiling;
     private final boolean[][] filled;
@@ -166,7 +168,13 @@ final class Observed implements Observation {
       filled = new boolean[tiling.count()][1];
     }
 
+    @Override
+    public double seconds() {
+      return spent.sum();
+    }
+
     ScalarMap crop(Box box, IntConsumer fill) {
+      long start = System.nanoTime();
       int[] wanted = tiling.touching(box);
       Parallel.each(
           wanted.length,
@@ -178,6 +186,7 @@ final class Observed implements Observation {
               }
             }
           });
+      spent.add((System.nanoTime() - start) * 1e-9);
       return map.crop(box);
     }
   }

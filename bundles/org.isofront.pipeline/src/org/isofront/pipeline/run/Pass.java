@@ -86,6 +86,7 @@ final class Pass {
   }
 
   private Outcome remembered(RoundEvidence found, Memo.Scope memo) {
+    watch.timed(Kind.CLASSIFIER, () -> observed.logOdds(observed.scan().grid().bounds()));
     Labels labels =
         memo.get(
             "labels",

@@ -114,7 +114,10 @@ public final class Runner {
       claims.add(
           subject.target(),
           new Cascade(chains, space, request, watch)
-              .run(request.image().grid().bounds(), teacher, input.and(subject)));
+              .run(
+                  request.image().grid().bounds(),
+                  teacher,
+                  input.and(subject.target()).and(trained.subjects().size())));
     }
     return new Result(request.image().grid(), claims.settle(inSeeds), versions(chains));
   }

@@ -19,12 +19,14 @@ public enum SampleScans {
     return name().toLowerCase(Locale.ROOT);
   }
 
+  public String caseName(int number) {
+    return String.format(Locale.ROOT, "%s_%02d", id(), number);
+  }
+
   public Sample generate(int number) {
     Random random = new Random(new SplittableRandom(number).nextLong());
     return Scanner.scan(
-        String.format(Locale.ROOT, "%s_%02d", id(), number),
-        this == HEART ? new Chest(random) : new Head(random),
-        random);
+        caseName(number), this == HEART ? new Chest(random) : new Head(random), random);
   }
 
   /** Writes the subjects with the given numbers as a data set, with images/, labels/ and seeds/. */
