@@ -1,21 +1,54 @@
 package org.isofront.workbench;
 
+import java.util.Objects;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
+import org.eclipse.swt.SWTError;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.application.WorkbenchAdvisor;
+import org.isofront.image.InputException;
+import org.isofront.workbench.files.Arguments;
 
 /** The workbench entry point. */
 public final class WorkbenchApplication implements IApplication {
+  private static final int WRONG_CALL = 2;
+
   @Override
   public Object start(IApplicationContext context) {
-    Display display = PlatformUI.createDisplay();
+    System.setProperty(IApplicationContext.EXIT_DATA_PROPERTY, ""); // Equinox then adds no message.
     try {
-      int code = PlatformUI.createAndRunWorkbench(display, new Advisor());
-      return code == PlatformUI.RETURN_RESTART ? EXIT_RESTART : EXIT_OK;
+      Arguments arguments =
+          Arguments.parse(
+              (String[])
+                  Objects.requireNonNull(
+                      context.getArguments().get(IApplicationContext.APPLICATION_ARGS)));
+      arguments.help().ifPresent(System.out::print);
+      return arguments.help().isPresent() ? EXIT_OK : run(arguments);
+    } catch (InputException wrong) {
+      System.err.println("isofront: " + wrong.getMessage());
+      return WRONG_CALL;
+    }
+  }
+
+  private static Object run(Arguments arguments) {
+    Display display = display();
+    try {
+      PlatformUI.createAndRunWorkbench(display, new Advisor(arguments));
+      return EXIT_OK;
     } finally {
       display.dispose();
+    }
+  }
+
+  private static Display display() {
+    try {
+      return PlatformUI.createDisplay();
+    } catch (SWTError | UnsatisfiedLinkError failure) {
+      throw new InputException(
+          "no window can be opened ("
+              + failure.getMessage()
+              + "); the workbench needs a desktop, and on Linux GTK 3",
+          failure);
     }
   }
 
@@ -23,13 +56,6 @@ public final class WorkbenchApplication implements IApplication {
   public void stop() {
     if (PlatformUI.isWorkbenchRunning()) {
       PlatformUI.getWorkbench().getDisplay().syncExec(PlatformUI.getWorkbench()::close);
-    }
-  }
-
-  private static final class Advisor extends WorkbenchAdvisor {
-    @Override
-    public String getInitialWindowPerspectiveId() {
-      return "org.isofront.workbench.perspective";
     }
   }
 }

@@ -1,8 +1,6 @@
 package org.isofront.pipeline.run;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -10,14 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
 import org.isofront.api.State;
 import org.isofront.image.InputException;
 import org.isofront.image.Unit;
 import org.isofront.image.Vec3;
 import org.isofront.pipeline.PipelineFile;
-import org.isofront.pipeline.io.AtomicFiles;
 
 /** Trained files, in format 1: gzipped JSON of one {@link State} tree. */
 public final class TrainedFile {
@@ -26,13 +21,7 @@ public final class TrainedFile {
   private TrainedFile() {}
 
   public static void write(Trained trained, Path file) {
-    AtomicFiles.write(
-        file,
-        temporary -> {
-          try (OutputStream zipped = new GZIPOutputStream(Files.newOutputStream(temporary))) {
-            StateJson.write(state(trained), zipped);
-          }
-        });
+    StateFile.write(state(trained), file);
   }
 
   public static Trained read(Path file) {
@@ -40,8 +29,8 @@ public final class TrainedFile {
       throw new InputException(file + " does not exist; make it with the command train");
     }
     State state;
-    try (InputStream stream = new GZIPInputStream(Files.newInputStream(file))) {
-      state = StateJson.read(stream);
+    try {
+      state = StateFile.read(file);
     } catch (IOException damaged) {
       throw new InputException(
           file + " is cut off or is no trained file; train again, or copy it anew", damaged);
@@ -58,7 +47,8 @@ public final class TrainedFile {
     return trained(state, file);
   }
 
-  private static State state(Trained trained) {
+  /** Returns the tree that a trained file holds, for another file to embed. */
+  public static State state(Trained trained) {
     Channels channels = trained.channels();
     return State.ofVersion(FORMAT)
         .with("pipeline", PipelineFile.text(trained.pipeline()))
@@ -93,7 +83,8 @@ public final class TrainedFile {
     return State.EMPTY.with("name", name);
   }
 
-  private static Trained trained(State state, Path file) {
+  /** Reads the tree of {@link #state}, which messages say is from a file. */
+  public static Trained trained(State state, Path file) {
     Map<String, String> versions = new TreeMap<>();
     state
         .children("services")
