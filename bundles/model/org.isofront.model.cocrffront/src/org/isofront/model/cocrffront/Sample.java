@@ -22,6 +22,9 @@ import org.isofront.numerics.IntList;
 final class Sample {
   private static final int LEAST_PER_LABEL = 1000;
 
+  /** With fewer sites of a label, a new classifier would know less than the first. */
+  private static final int FEWEST = 100;
+
   /** The classifier learns again once this share of its sites has changed. */
   private static final double STALE = 0.1;
 
@@ -31,6 +34,8 @@ final class Sample {
   private final double margin;
   private final double confidence;
   private final Marks sites;
+  private final int objectSeeds;
+  private final int backgroundSeeds;
   private final int perLabel;
   private Marks learned;
   private int learnedCount;
@@ -40,8 +45,9 @@ final class Sample {
     this.confidence = confidence;
     sites = new Marks(seeds.grid());
     learned = new Marks(seeds.grid());
-    perLabel =
-        Math.max(LEAST_PER_LABEL, Math.max(seeds.object().count(), seeds.background().count()));
+    objectSeeds = seeds.object().count();
+    backgroundSeeds = seeds.background().count();
+    perLabel = Math.max(LEAST_PER_LABEL, Math.max(objectSeeds, backgroundSeeds));
   }
 
   /** Judges the sites in a shell afresh. */
@@ -74,7 +80,9 @@ final class Sample {
     int[] drawn = drawn();
     int kept = (int) IntStream.of(drawn).filter(i -> learned.signs()[i] == signs[i]).count();
     int changed = drawn.length + learnedCount - 2 * kept;
-    if (changed <= STALE * drawn.length) {
+    int objects = (int) IntStream.of(drawn).filter(i -> signs[i] == Marks.OBJECT).count();
+    if (changed <= STALE * drawn.length
+        || Math.min(objectSeeds + objects, backgroundSeeds + drawn.length - objects) < FEWEST) {
       return Optional.empty();
     }
     learned = new Marks(sites.grid());

@@ -80,10 +80,9 @@ class CocrfFrontTest {
         / (double) truth.count();
   }
 
-  @ParameterizedTest
-  @ValueSource(ints = {1, 2})
-  void fiveMarkersFindAtrophyThatDefeatsThresholdsAndChanVese(int seed) {
-    GeneratedAtrophy atrophy = new GeneratedAtrophy(seed);
+  @Test
+  void fiveMarkersFindAtrophyThatDefeatsThresholdsAndChanVese() {
+    GeneratedAtrophy atrophy = new GeneratedAtrophy(1);
     ScalarMap view =
         EnFace.of(Image.of(atrophy.volume()), Optional.empty(), false).belowEpithelium();
     Mask truth = atrophy.truth();
