@@ -1,5 +1,6 @@
 package org.isofront.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +46,18 @@ final class Guidance {
   private Optional<Path> init = Optional.empty();
 
   @Option(
+      names = "--polygon",
+      paramLabel = "FILE.csv",
+      description = "Polygons that are the first front: X,Y[,Z] per line, or a file from --outline.")
+  private Optional<Path> polygons = Optional.empty();
+
+  @Option(
+      names = "--line",
+      paramLabel = "FILE.csv",
+      description = "Open lines, in the same form, for a snake to start from.")
+  private Optional<Path> lines = Optional.empty();
+
+  @Option(
       names = "--point",
       paramLabel = "X,Y[,Z]",
       description = "A voxel of the object, counted from 0; x is the column.")
@@ -70,8 +83,20 @@ final class Guidance {
     return Stream.concat(seeds.stream(), init.stream()).toList();
   }
 
-  /** Reads the files now, and returns the work of making a request from them. */
-  Supplier<Request> read(Image image, Function<Path, LabelMap> labels) {
+  /** Returns the file of curves, or the folder that holds one for each case. */
+  Optional<Path> curves() {
+    if (Stream.of(init, polygons, lines).filter(Optional::isPresent).count() > 1) {
+      throw new InputException("--init, --polygon and --line each give the first front; choose one");
+    }
+    return polygons.or(() -> lines);
+  }
+
+  /** Reads the files of a case now, and returns the work of making a request from them. */
+  Supplier<Request> read(String name, Image image, Function<Path, LabelMap> labels) {
+    Optional<CurveFile> drawn =
+        curves()
+            .map(path -> Files.isDirectory(path) ? path.resolve(name + ".csv") : path)
+            .map(file -> CurveFile.read(file, image.grid(), lines.isEmpty()));
     Optional<LabelMap> strokes = seeds.map(labels);
     Optional<LabelMap> first = init.map(labels);
     Grid grid = image.grid();
@@ -88,7 +113,11 @@ final class Guidance {
                               unmarked.orElse(0))))
               .orElse(plain)
               .withPoints(parse(points, grid), parse(backgroundPoints, grid));
-      Request started = first.map(seeded::withInit).orElse(seeded);
+      Request started =
+          drawn
+              .map(file -> seeded.withInit(file.filled()).withCurves(file.curves()))
+              .or(() -> first.map(seeded::withInit))
+              .orElse(seeded);
       return region.map(box -> started.within(Coordinates.box(box, grid))).orElse(started);
     };
   }

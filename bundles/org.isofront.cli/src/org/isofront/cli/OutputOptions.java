@@ -31,13 +31,13 @@ final class OutputOptions {
       description = "The probability of the object, with a channel for each of several.")
   private Optional<Path> probability = Optional.empty();
 
-  @Option(names = "--outline", paramLabel = "FILE.csv", description = "The points of a snake.")
+  @Option(names = "--outline", paramLabel = "FILE.csv", description = "The points of the outline, in the world and as voxel indices.")
   private Optional<Path> outline = Optional.empty();
 
   @Option(
       names = "--mesh",
       paramLabel = "FILE.stl",
-      description = "The triangles of a deformable surface.")
+      description = "The surface in world coordinates, as STL or OBJ.")
   private Optional<Path> mesh = Optional.empty();
 
   void checkFolders(Inputs inputs) {

@@ -13,6 +13,7 @@ import org.isofront.image.InputException;
 import org.isofront.image.LabelMap;
 import org.isofront.image.ScalarMap;
 import org.isofront.pipeline.io.ImageFiles;
+import org.isofront.pipeline.io.MeshFile;
 import org.isofront.pipeline.report.Overlay;
 import org.isofront.pipeline.report.ShapeFiles;
 import org.isofront.pipeline.run.Result;
@@ -40,7 +41,7 @@ record Outputs(
     overlay.map(inputs::claim).ifPresent(files::checkWritable);
     probability.map(inputs::claim).ifPresent(file -> files.checkWritable(file, grid));
     outline.ifPresent(file -> checkEnding(inputs.claim(file), ".csv"));
-    mesh.ifPresent(file -> checkEnding(inputs.claim(file), ".stl"));
+    mesh.map(inputs::claim).ifPresent(MeshFile::checkName);
   }
 
   private static void checkEnding(Path file, String ending) {
@@ -78,16 +79,7 @@ record Outputs(
         segments,
         segment -> segment.probabilityPart().isPresent(),
         "--probability needs a pipeline with a classifier or a field");
-    require(
-        outline,
-        segments,
-        segment -> !segment.curves().isEmpty(),
-        "--outline needs a parametric model on a 2D image");
-    require(
-        mesh,
-        segments,
-        segment -> segment.mesh().isPresent(),
-        "--mesh needs a parametric model on a volume");
+    
     probability.ifPresent(
         file ->
             files.write(
@@ -104,8 +96,7 @@ record Outputs(
     outline.ifPresent(file -> ShapeFiles.writeOutlines(segments, file));
     mesh.ifPresent(
         file ->
-            ShapeFiles.writeStl(
-                segments.stream().flatMap(segment -> segment.mesh().stream()).toList(), file));
+            ShapeFiles.writeMesh(segments, file));
   }
 
   private static void require(

@@ -100,12 +100,11 @@ public final class Contour {
    * whether it has come to rest.
    */
   public boolean advance(Stage stage) {
-    double travel =
-        new Relaxation(net, scene.scan().grid(), mechanics, walls, stage.length())
-            .run(stage.plus(scene.priors()).forces(), scene.progress());
+    Relaxation relaxation = new Relaxation(net, scene.scan().grid(), mechanics, walls, stage.plus(scene.priors()));
+    double travel = relaxation.run(scene.progress());
     net = net.resampled(travel);
     front = null;
-    return rest.isReached(net, travel / stage.length());
+    return rest.isReached(net, travel / stage.length()) || (stage.rough() && relaxation.isStill());
   }
 
   /** Forgets where the contour has been, as it must when its forces are exchanged. */

@@ -68,7 +68,8 @@ public final class EdgeTerm implements Term {
       strongest = Math.max(strongest, gradients.at(STRONGEST));
       double weak = Math.max(SHARE_OF_STRONGEST * strongest, ABOVE_NOISE * gradients.median());
       EdgeTerm term = new EdgeTerm(octave, layout, weak);
-      stages.add(new Stage(Spline.BLUR * Math.sqrt(term.cell[0] * term.cell[1]), term));
+      double sigma = Spline.BLUR * Math.sqrt(term.cell[0] * term.cell[1]);
+      stages.add(new Stage(sigma, List.of(term), stages.size() < octaves.size() - 1));
     }
     return stages;
   }

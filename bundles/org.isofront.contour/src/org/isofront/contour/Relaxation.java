@@ -1,6 +1,5 @@
 package org.isofront.contour;
 
-import java.util.List;
 import org.isofront.api.Progress;
 import org.isofront.api.model.FrontPoints;
 import org.isofront.api.model.Term;
@@ -17,7 +16,10 @@ final class Relaxation {
   /** The net is due for resampling when a point has travelled this share of the spacing. */
   private static final double DUE = 0.9;
 
-  private static final double STILL = 0.01;
+  /** The net is still when no move is longer than this share of the stage's length. */
+  private static final double STILL = 0.015;
+
+  private static final double ROUGHLY_STILL = 0.06;
 
   /** A move below this share of the stage's length tells little about the stiffness. */
   private static final double SLIGHT = 0.05;
@@ -34,19 +36,25 @@ final class Relaxation {
   private final Grid grid;
   private final Mechanics mechanics;
   private final Walls walls;
+  private final Stage stage;
+  private final double leastDrag;
   private final double[] stiffnesses;
   private final double[] travels;
-  private double leastDrag;
+  
   private float[] lastPushes;
   private double[] moves;
 
-  /** Takes the length over which the external forces change by about one. */
-  Relaxation(Net net, Grid grid, Mechanics mechanics, Walls walls, double length) {
+  Relaxation(Net net, Grid grid, Mechanics mechanics, Walls walls, Stage stage) {
     this.net = net;
     this.grid = grid;
     this.mechanics = mechanics;
     this.walls = walls;
-    leastDrag = 1 / length;
+    this.stage = stage;
+    double drag = 1 / stage.length();
+    for (Term force : stage.forces()) {
+      drag += force.stiffness();
+    }
+    leastDrag = drag;
     stiffnesses = new double[net.count()];
     travels = new double[net.count()];
     lastPushes = new float[net.count()];
@@ -54,26 +62,27 @@ final class Relaxation {
   }
 
   /** Iterates until the net is still or due for resampling, and returns the longest travel. */
-  double run(List<Term> forces, Progress progress) {
-    for (Term force : forces) {
-      leastDrag += force.stiffness();
-    }
+  double run(Progress progress) {
     for (int iteration = 0; iteration < MOST_ITERATIONS; iteration++) {
       progress.checkCancelled();
-      iterate(forces);
-      if (longest(moves) * leastDrag < STILL || longest(travels) > DUE * net.spacing) {
+      iterate();
+      if (isStill() || longest(travels) > DUE * net.spacing) {
         break;
       }
     }
     return longest(travels);
   }
 
-  private void iterate(List<Term> forces) {
+  boolean isStill() {
+    return longest(moves) * leastDrag < (stage.rough() ? ROUGHLY_STILL : STILL);
+  }
+
+  private void iterate() {
     Bending bending = new Bending(net);
     FrontPoints places = bending.places(grid);
     float[] pushes = new float[net.count()];
-    for (Term force : forces) {
-      force.addSpeed(places, pushes);
+    for (Term force : stage.forces()) {
+ force.addSpeed(places, pushes);
     }
     double tension = mechanics.tension() / net.spacing;
     double rigidity = mechanics.rigidity() / net.spacing;

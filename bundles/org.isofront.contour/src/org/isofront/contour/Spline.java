@@ -68,7 +68,12 @@ final class Spline {
     bends[axis][inner] = 3 * t - 2;
   }
 
+  /** Sums up the gradient g, and its change h = H d along the direction. */
   private void add(float[] values, double[] d) {
+    double[] w = weights[0];
+    double[] s = slopes[0];
+    double[] b = bends[0];
+    int[] columns = offsets[0];
     double gx = 0;
     double gy = 0;
     double gz = 0;
@@ -76,31 +81,37 @@ final class Spline {
     double hy = 0;
     double hz = 0;
     for (int k = 0; k < (axes == 3 ? TAPS : 1); k++) {
+      double plane = 0;
+      double byX = 0;
+      double byY = 0;
+      double byXx = 0;
+      double byXy = 0;
+      double byYy = 0;
       for (int j = 0; j < TAPS; j++) {
         int row = offsets[2][k] + offsets[1][j];
-        double value = along(weights[0], values, row);
-        double slope = along(slopes[0], values, row);
-        double plain = weights[1][j] * weights[2][k];
-        double byY = slopes[1][j] * weights[2][k];
-        double byZ = weights[1][j] * slopes[2][k];
-        double byBoth = slopes[1][j] * slopes[2][k];
-        gx += slope * plain;
-        gy += value * byY;
-        gz += value * byZ;
-        hx += along(bends[0], values, row) * plain * d[0] + slope * (byY * d[1] + byZ * d[2]);
-        hy += slope * byY * d[0] + value * (bends[1][j] * weights[2][k] * d[1] + byBoth * d[2]);
-        hz += slope * byZ * d[0] + value * (byBoth * d[1] + weights[1][j] * bends[2][k] * d[2]);
+        double v0 = values[row + columns[0]];
+        double v1 = values[row + columns[1]];
+        double v2 = values[row + columns[2]];
+        double v3 = values[row + columns[3]];
+        double value = w[0] * v0 + w[1] * v1 + w[2] * v2 + w[3] * v3;
+        double slope = s[0] * v0 + s[1] * v1 + s[2] * v2 + s[3] * v3;
+        plane += weights[1][j] * value;
+        byX += weights[1][j] * slope;
+        byY += slopes[1][j] * value;
+        byXx += weights[1][j] * (b[0] * v0 + b[1] * v1 + b[2] * v2 + b[3] * v3);
+        byXy += slopes[1][j] * slope;
+        byYy += bends[1][j] * value;
       }
+      double weight = weights[2][k];
+      double slope = slopes[2][k];
+      gx += weight * byX;
+      gy += weight * byY;
+      gz += slope * plane;
+      hx += weight * (byXx * d[0] + byXy * d[1]) + slope * byX * d[2];
+      hy += weight * (byXy * d[0] + byYy * d[1]) + slope * byY * d[2];
+      hz += slope * (byX * d[0] + byY * d[1]) + bends[2][k] * plane * d[2];
     }
     squaredGradient += gx * gx + gy * gy + gz * gz;
     rise += gx * hx + gy * hy + gz * hz;
-  }
-
-  private double along(double[] taps, float[] values, int row) {
-    int[] at = offsets[0];
-    return taps[0] * values[row + at[0]]
-        + taps[1] * values[row + at[1]]
-        + taps[2] * values[row + at[2]]
-        + taps[3] * values[row + at[3]];
   }
 }

@@ -1,8 +1,5 @@
 package org.isofront.pipeline.report;
 
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -12,13 +9,16 @@ import java.util.stream.IntStream;
 import org.isofront.image.Curve;
 import org.isofront.image.Mesh;
 import org.isofront.image.Vec3;
+import org.isofront.numerics.Columns;
+import org.isofront.numerics.IntList;
+import org.isofront.numerics.Isosurface;
+import org.isofront.numerics.Outlines;
 import org.isofront.pipeline.io.AtomicFiles;
+import org.isofront.pipeline.io.MeshFile;
 import org.isofront.pipeline.run.Segment;
 
-/** Writes the outlines and surfaces of parametric models, in world coordinates (LPS). */
+/** Writes outlines and surfaces in world coordinates (LPS): a parametric model's own, or else those of the mask. */
 public final class ShapeFiles {
-  private static final int STL_HEADER_BYTES = 80;
-  private static final int STL_TRIANGLE_BYTES = 50;
 
   private ShapeFiles() {}
 
@@ -26,8 +26,9 @@ public final class ShapeFiles {
   public static void writeOutlines(List<Segment> segments, Path file) {
     List<Map<String, Object>> rows = new ArrayList<>();
     for (Segment segment : segments) {
-      for (int number = 0; number < segment.curves().size(); number++) {
-        Curve curve = segment.curves().get(number);
+      List<Curve> curves = segment.curves().isEmpty() ? Outlines.of(segment.part()) : segment.curves();
+      for (int number = 0; number < curves.size(); number++) {
+        Curve curve = curves.get(number);
         for (Vec3 point : curve.points()) {
           Map<String, Object> row = new LinkedHashMap<>();
           row.put("label", segment.target().name());
@@ -48,30 +49,19 @@ public final class ShapeFiles {
         .forEach(axis -> row.put(axes.substring(axis, axis + 1), (float) point.get(axis)));
   }
 
-  /** Writes surfaces as one binary STL file. */
-  public static void writeStl(List<Mesh> meshes, Path file) {
-    int count = meshes.stream().mapToInt(Mesh::triangleCount).sum();
-    ByteBuffer bytes =
-        ByteBuffer.allocate(STL_HEADER_BYTES + Integer.BYTES + STL_TRIANGLE_BYTES * count)
-            .order(ByteOrder.LITTLE_ENDIAN);
-    bytes
-        .put("Isofront surface. SPACE=LPS".getBytes(StandardCharsets.US_ASCII))
-        .position(STL_HEADER_BYTES)
-        .putInt(count);
-    for (Mesh mesh : meshes) {
-      for (int corner = 0; corner < mesh.triangles().length; corner += 3) {
-        Vec3 a = mesh.vertex(mesh.triangles()[corner]);
-        Vec3 b = mesh.vertex(mesh.triangles()[corner + 1]);
-        Vec3 c = mesh.vertex(mesh.triangles()[corner + 2]);
-        for (Vec3 vector : List.of(b.minus(a).cross(c.minus(a)).unit(), a, b, c)) {
-          bytes
-              .putFloat((float) vector.x())
-              .putFloat((float) vector.y())
-              .putFloat((float) vector.z());
-        }
-        bytes.putShort((short) 0);
+  /** Writes the surfaces of all objects as one mesh. */
+  public static void writeMesh(List<Segment> segments, Path file) {
+    List<float[]> vertices = new ArrayList<>();
+    IntList triangles = new IntList();
+    int earlier = 0;
+    for (Segment segment : segments) {
+      Mesh mesh = segment.mesh().orElseGet(() -> Isosurface.of(segment.part()));
+      vertices.add(mesh.vertices());
+      for (int corner : mesh.triangles()) {
+        triangles.add(earlier + corner);
       }
+      earlier += mesh.vertexCount();
     }
-    AtomicFiles.writeBytes(file, bytes.array());
+    MeshFile.write(new Mesh(Columns.concatenate(vertices), triangles.toArray()), file);
   }
 }
