@@ -1,7 +1,7 @@
 # The hybrid of Chen and Metaxas: a Markov random field's mask is the start of an edge-driven snake.
 format: 1
 features: [intensity]
-classifier: gaussian-mixture
+classifier: kernel-density
 field: mrf
 inference: graph-cut
 start: inferred

@@ -1,7 +1,7 @@
 # Metamorphs for textures: Gabor responses and a random field tell where the shapes should grow.
 format: 1
 features: [intensity, gabor]
-classifier: kernel-density
+classifier: logistic
 field: {mrf: {smoothness: 3}}
 inference: graph-cut
 start: mask

@@ -1,8 +1,8 @@
 # A snake and a Markov random field that correct each other, for noisy images.
 format: 1
 features: [intensity]
-classifier: gaussian-mixture
+classifier: kernel-density
 field: mrf
-inference: icm
+inference: belief-propagation
 start: mask
 model: coupled-snake

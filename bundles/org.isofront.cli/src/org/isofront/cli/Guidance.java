@@ -14,6 +14,7 @@ import org.isofront.image.InputException;
 import org.isofront.image.LabelMap;
 import org.isofront.image.Vec3;
 import org.isofront.pipeline.Coordinates;
+import org.isofront.pipeline.io.CurveFile;
 import org.isofront.pipeline.run.Labelling;
 import org.isofront.pipeline.run.Request;
 import picocli.CommandLine.Option;
@@ -48,7 +49,8 @@ final class Guidance {
   @Option(
       names = "--polygon",
       paramLabel = "FILE.csv",
-      description = "Polygons that are the first front: X,Y[,Z] per line, or a file from --outline.")
+      description =
+          "Polygons that are the first front: X,Y[,Z] per line, or a file from --outline.")
   private Optional<Path> polygons = Optional.empty();
 
   @Option(
@@ -86,7 +88,8 @@ final class Guidance {
   /** Returns the file of curves, or the folder that holds one for each case. */
   Optional<Path> curves() {
     if (Stream.of(init, polygons, lines).filter(Optional::isPresent).count() > 1) {
-      throw new InputException("--init, --polygon and --line each give the first front; choose one");
+      throw new InputException(
+          "--init, --polygon and --line each give the first front; choose one");
     }
     return polygons.or(() -> lines);
   }

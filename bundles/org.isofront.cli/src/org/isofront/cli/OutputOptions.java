@@ -31,7 +31,10 @@ final class OutputOptions {
       description = "The probability of the object, with a channel for each of several.")
   private Optional<Path> probability = Optional.empty();
 
-  @Option(names = "--outline", paramLabel = "FILE.csv", description = "The points of the outline, in the world and as voxel indices.")
+  @Option(
+      names = "--outline",
+      paramLabel = "FILE.csv",
+      description = "The points of the outline, in the world and as voxel indices.")
   private Optional<Path> outline = Optional.empty();
 
   @Option(

@@ -79,7 +79,7 @@ record Outputs(
         segments,
         segment -> segment.probabilityPart().isPresent(),
         "--probability needs a pipeline with a classifier or a field");
-    
+
     probability.ifPresent(
         file ->
             files.write(
@@ -94,9 +94,7 @@ record Outputs(
     overlay.ifPresent(
         file -> files.write(new Overlay(image, result.labels()).draw(OVERLAY_SIDE).image(), file));
     outline.ifPresent(file -> ShapeFiles.writeOutlines(segments, file));
-    mesh.ifPresent(
-        file ->
-            ShapeFiles.writeMesh(segments, file));
+    mesh.ifPresent(file -> ShapeFiles.writeMesh(segments, file));
   }
 
   private static void require(

@@ -96,7 +96,8 @@ final class SegmentCommand extends Subcommand {
             .add(trainedFile)
             .add(choice.file())
             .add(pipeline, catalogue())
-            .add(guidance.paths()).add(guidance.curves())
+            .add(guidance.paths())
+            .add(guidance.curves())
             .add(options.resampleTo());
     Stream.concat(cases.stream(), guides.values().stream().flatMap(found -> found.all().stream()))
         .forEach(scan -> inputs.add(scan.files()));
@@ -110,7 +111,9 @@ final class SegmentCommand extends Subcommand {
           outputs.check(image.grid());
           trained.ifPresent(learned -> tellChannels(scan, image, learned));
           Supplier<Request> request =
-              guidance.read(scan.name(), image,
+              guidance.read(
+                  scan.name(),
+                  image,
                   path ->
                       files.readLabels(
                           Optional.ofNullable(guides.get(path))

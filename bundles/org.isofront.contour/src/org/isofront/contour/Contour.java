@@ -100,11 +100,13 @@ public final class Contour {
    * whether it has come to rest.
    */
   public boolean advance(Stage stage) {
-    Relaxation relaxation = new Relaxation(net, scene.scan().grid(), mechanics, walls, stage.plus(scene.priors()));
+    Relaxation relaxation =
+        new Relaxation(net, scene.scan().grid(), mechanics, walls, stage.plus(scene.priors()));
     double travel = relaxation.run(scene.progress());
     net = net.resampled(travel);
     front = null;
-    return rest.isReached(net, travel / stage.length()) || (stage.rough() && relaxation.isStill());
+    return rest.isReached(net, relaxation.relative(travel))
+        || (stage.rough() && relaxation.isStill());
   }
 
   /** Forgets where the contour has been, as it must when its forces are exchanged. */

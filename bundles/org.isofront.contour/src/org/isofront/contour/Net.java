@@ -73,15 +73,19 @@ abstract sealed class Net permits Curves, Surface {
     return sums;
   }
 
-  /** Returns ∫ (α |C′|² + β |C″|²) / 2, with the weights of {@link Mechanics}. */
+  /** Returns ∫ α h + β h³ κ² / 2 over the net, with the weights of {@link Mechanics}. */
   double internalEnergy(double tension, double rigidity) {
-    double sum = 0;
+    double squaredBends = 0;
+    double squaredEdges = Double.MIN_NORMAL;
     for (int axis = 0; axis < axes(); axis++) {
       double[] bends = laplacian(points[axis]);
       for (int i = 0; i < bends.length; i++) {
-        sum += (rigidity * bends[i] - tension * points[axis][i]) * bends[i];
+        squaredBends += bends[i] * bends[i] * measures[i];
+        squaredEdges -= bends[i] * points[axis][i] / edgeWeight;
       }
     }
-    return sum * Arrays.stream(measures).average().orElse(0) / (2 * spacing);
+    double shortening = spacing * spacing * edges.length / (2 * squaredEdges);
+    return tension * spacing * Arrays.stream(measures).sum()
+        + rigidity * squaredBends * shortening * shortening / (2 * spacing);
   }
 }

@@ -40,7 +40,7 @@ final class Relaxation {
   private final double leastDrag;
   private final double[] stiffnesses;
   private final double[] travels;
-  
+
   private float[] lastPushes;
   private double[] moves;
 
@@ -73,8 +73,13 @@ final class Relaxation {
     return longest(travels);
   }
 
+  /** Returns a travel as a share of the move that a speed of one causes. */
+  double relative(double travel) {
+    return travel * leastDrag;
+  }
+
   boolean isStill() {
-    return longest(moves) * leastDrag < (stage.rough() ? ROUGHLY_STILL : STILL);
+    return relative(longest(moves)) < (stage.rough() ? ROUGHLY_STILL : STILL);
   }
 
   private void iterate() {
@@ -82,7 +87,7 @@ final class Relaxation {
     FrontPoints places = bending.places(grid);
     float[] pushes = new float[net.count()];
     for (Term force : stage.forces()) {
- force.addSpeed(places, pushes);
+      force.addSpeed(places, pushes);
     }
     double tension = mechanics.tension() / net.spacing;
     double rigidity = mechanics.rigidity() / net.spacing;

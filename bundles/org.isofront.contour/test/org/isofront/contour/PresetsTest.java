@@ -25,11 +25,22 @@ class PresetsTest {
   private static final Request PLAIN = Request.of(Image.of(DISC.intensity()));
 
   static List<String> presets() {
-    return List.of("snake", "gvf-snake", "region-snake", "region-competition", "probabilistic-snake", "coupled-snake", "metamorphs", "textured-metamorphs", "mrf-snake", "fuzzy-snake");
+    return List.of(
+        "snake",
+        "gvf-snake",
+        "region-snake",
+        "region-competition",
+        "probabilistic-snake",
+        "coupled-snake",
+        "metamorphs",
+        "textured-metamorphs",
+        "mrf-snake",
+        "fuzzy-snake");
   }
 
   private static void assertFinds(String preset, Request request) {
-    Result result = new Runner(CATALOGUE).segment(CATALOGUE.pipeline(preset), request, Observer.SILENT);
+    Result result =
+        new Runner(CATALOGUE).segment(CATALOGUE.pipeline(preset), request, Observer.SILENT);
     double dice = result.segments().getFirst().mask().dice(DISC.truth());
     assertTrue(dice > 0.93, preset + " has a Dice of " + dice);
   }

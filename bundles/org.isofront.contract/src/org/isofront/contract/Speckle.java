@@ -3,7 +3,10 @@ package org.isofront.contract;
 import java.util.Random;
 import org.isofront.image.ScalarMap;
 
-/** Phantoms whose object has no edges to speak of, as in ultrasound and optical coherence tomography. */
+/**
+ * Phantoms whose object has no edges to speak of, as in ultrasound and optical coherence
+ * tomography.
+ */
 public final class Speckle {
   private Speckle() {}
 
@@ -15,6 +18,8 @@ public final class Speckle {
         shape.depth(),
         ScalarMap.of(
             shape.grid(),
-            i -> (depth[i] > 0 ? ratio : 1) * Math.hypot(random.nextGaussian(), random.nextGaussian())));
+            i ->
+                (depth[i] > 0 ? ratio : 1)
+                    * Math.hypot(random.nextGaussian(), random.nextGaussian())));
   }
 }

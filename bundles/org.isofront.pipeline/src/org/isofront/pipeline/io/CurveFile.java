@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.isofront.api.format.Failures;
 import org.isofront.image.Box;
@@ -21,9 +20,10 @@ import org.isofront.numerics.Filling;
 /**
  * Polygons and lines from a table with a row per point.
  *
- * <p>The columns x, y and z are voxel indices, or world coordinates if a column "unit" says mm, as in
- * an exported outline. A curve ends at an empty line, or where "curve", "label" or the slice changes.
- * The column "closed" tells polygons from lines. A polygon within another of its object is a hole.
+ * <p>The columns x, y and z are voxel indices, or world coordinates if a column "unit" says mm, as
+ * in an exported outline. A curve ends at an empty line, or where "curve", "label" or the slice
+ * changes. The column "closed" tells polygons from lines. A polygon within another of its object is
+ * a hole.
  *
  * @param curves in the world
  * @param filled the insides of the polygons, by object
@@ -79,17 +79,27 @@ public record CurveFile(List<Curve> curves, LabelMap filled) {
   }
 
   private static Vec3 voxel(PointTable.Row row, Grid grid) {
-    if (!Set.of("", "px", grid.unit().symbol()).contains(row.text("unit"))) {
-      throw row.refusal("is in \"" + row.text("unit") + "\", but the image is in " + grid.unit().symbol() + "; give voxel indices, or the image's spacing");
+    if (!List.of("", "px", grid.unit().symbol()).contains(row.text("unit"))) {
+      throw row.refusal(
+          "is in \""
+              + row.text("unit")
+              + "\", but the image is in "
+              + grid.unit().symbol()
+              + "; give voxel indices, or the image's spacing");
     }
     Vec3 point =
-        new Vec3(row.number("x"), row.number("y"), grid.nz() > 1 || row.has("z") ? row.number("z") : 0);
+        new Vec3(
+            row.number("x"), row.number("y"), grid.nz() > 1 || row.has("z") ? row.number("z") : 0);
     Vec3 voxel = row.text("unit").equals("mm") ? grid.voxel(point) : point;
     for (int axis = 0; axis < 3; axis++) {
       double slack = axis < 2 ? 1 : 0.49;
       if (!(voxel.get(axis) >= -slack && voxel.get(axis) <= grid.size(axis) - 1 + slack)) {
         throw row.refusal(
-            "lies at voxel " + voxel + ", outside the image of " + grid.sizeText() + "; indices count from 0, and x is the column");
+            "lies at voxel "
+                + voxel
+                + ", outside the image of "
+                + grid.sizeText()
+                + "; indices count from 0, and x is the column");
       }
     }
     return voxel;
@@ -119,7 +129,11 @@ public record CurveFile(List<Curve> curves, LabelMap filled) {
     Box box =
         polygon.points().stream()
             .map(grid::voxel)
-            .map(voxel -> Box.of(a -> (int) Math.round(voxel.get(a)), a -> (int) Math.round(voxel.get(a)) + 1))
+            .map(
+                voxel ->
+                    Box.of(
+                        a -> (int) Math.round(voxel.get(a)),
+                        a -> (int) Math.round(voxel.get(a)) + 1))
             .reduce(Box.EMPTY, Box::union)
             .intersect(grid.bounds());
     if (box.isEmpty()) {

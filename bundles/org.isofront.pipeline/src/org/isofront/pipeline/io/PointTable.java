@@ -3,8 +3,8 @@ package org.isofront.pipeline.io;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,14 +15,15 @@ import java.util.stream.Stream;
 import org.isofront.image.InputException;
 
 /**
- * The rows of a text table of points, as spreadsheets and viewers save them: in UTF-8 or UTF-16, with
- * or without a header, parted by commas, or by semicolons or tabs with a point or a comma for
+ * The rows of a text table of points, as spreadsheets and viewers save them: in UTF-8 or UTF-16,
+ * with or without a header, parted by commas, or by semicolons or tabs with a point or a comma for
  * decimals, or by spaces.
  */
 final class PointTable {
   private static final int MOST_BYTES = 32 << 20;
   private static final int LONGEST_LINE = 1000;
-  private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+([.,]\\d*)?|[.,]\\d+)([eE][-+]?\\d{1,3})?");
+  private static final Pattern NUMBER =
+      Pattern.compile("[-+]?(\\d+([.,]\\d*)?|[.,]\\d+)([eE][-+]?\\d{1,3})?");
   private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"");
   private static final List<String> AXES = List.of("x", "y", "z");
 
@@ -80,7 +81,11 @@ final class PointTable {
     Row row = new Row(line, paragraph, new HashMap<>());
     if (cells.size() > columns.size()) {
       throw row.refusal(
-          "has " + cells.size() + " values for " + columns.size() + " columns; write one point on each line, with a full stop for decimals");
+          "has "
+              + cells.size()
+              + " values for "
+              + columns.size()
+              + " columns; write one point on each line, with a full stop for decimals");
     }
     for (int i = 0; i < cells.size(); i++) {
       if (row.cells.put(columns.get(i), cells.get(i)) != null && !columns.get(i).isEmpty()) {
@@ -91,7 +96,8 @@ final class PointTable {
   }
 
   private static String text(Path file) throws IOException {
-    if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile() || Files.size(file) > MOST_BYTES) {
+    if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()
+        || Files.size(file) > MOST_BYTES) {
       throw new InputException("it is not a text file of at most 32 MB; name a table of points");
     }
     byte[] bytes = Files.readAllBytes(file);
@@ -101,17 +107,21 @@ final class PointTable {
         .replace('\u00A0', ' ');
   }
 
-  /** Splits a line at the first kind of separator that it holds, and drops empty cells at its end. */
+  /**
+   * Splits a line at the first kind of separator that it holds, and drops empty cells at its end.
+   */
   private static List<String> cells(String line, int number) {
     if (line.length() > LONGEST_LINE) {
-      throw new InputException("line " + number + " is longer than 1,000 characters; write one point on each line");
+      throw new InputException(
+          "line " + number + " is longer than 1,000 characters; write one point on each line");
     }
     String plain = QUOTED.matcher(line).replaceAll("q").strip();
     String separator =
         Stream.of(",\t", "\t", ";", ",").filter(plain::contains).findFirst().orElse(" +");
     String outsideQuotes = "(?=[^\"]*(\"[^\"]*\"[^\"]*)*$)";
     List<String> cells = new ArrayList<>();
-    for (String cell : (separator.equals(" +") ? line.strip() : line).split(separator + outsideQuotes, -1)) {
+    for (String cell :
+        (separator.equals(" +") ? line.strip() : line).split(separator + outsideQuotes, -1)) {
       cells.add(cell.replace("\"", "").strip());
     }
     while (!cells.isEmpty() && cells.getLast().isEmpty()) {

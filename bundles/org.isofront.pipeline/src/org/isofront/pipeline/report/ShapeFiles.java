@@ -17,7 +17,10 @@ import org.isofront.pipeline.io.AtomicFiles;
 import org.isofront.pipeline.io.MeshFile;
 import org.isofront.pipeline.run.Segment;
 
-/** Writes outlines and surfaces in world coordinates (LPS): a parametric model's own, or else those of the mask. */
+/**
+ * Writes outlines and surfaces in world coordinates (LPS): a parametric model's own, or else those
+ * of the mask.
+ */
 public final class ShapeFiles {
 
   private ShapeFiles() {}
@@ -26,7 +29,8 @@ public final class ShapeFiles {
   public static void writeOutlines(List<Segment> segments, Path file) {
     List<Map<String, Object>> rows = new ArrayList<>();
     for (Segment segment : segments) {
-      List<Curve> curves = segment.curves().isEmpty() ? Outlines.of(segment.part()) : segment.curves();
+      List<Curve> curves =
+          segment.curves().isEmpty() ? Outlines.of(segment.part()) : segment.curves();
       for (int number = 0; number < curves.size(); number++) {
         Curve curve = curves.get(number);
         for (Vec3 point : curve.points()) {

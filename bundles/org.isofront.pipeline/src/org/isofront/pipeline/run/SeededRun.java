@@ -2,13 +2,16 @@ package org.isofront.pipeline.run;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.isofront.api.Trait;
 import org.isofront.image.Box;
 import org.isofront.image.Grid;
 import org.isofront.image.InputException;
+import org.isofront.image.LabelMap;
 import org.isofront.image.Marks;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
+import org.isofront.numerics.DistanceTransform;
 
 /**
  * Segments one object without training, in a box around its seeds that grows while the result
@@ -28,21 +31,19 @@ record SeededRun(List<Chain> chains, Workspace space, Request request, Watch wat
             .map(labels -> labels.marks(watch.target(), marked))
             .filter(marks -> marks.has(Marks.OBJECT));
     if (seeds.isEmpty() && learns()) {
-      throw new InputException(
-          "this pipeline must learn what the object "
-              + watch.target().name()
-              + " looks like; mark it with --seeds or --point, or train the pipeline and give --trained");
+      return fromFirstMask(memo);
     }
     if (seeds.isEmpty() || usesWholeRegion()) {
-      return run(request.region(), seeds.isPresent() && lacksBackground(marked), false, memo);
+      return run(
+          request.region(), seeds.isPresent() && learns() && !hasBackground(marked), false, memo);
     }
-    boolean lacksBackground = lacksBackground(marked);
-    Box box = firstBox(seeds.get(), lacksBackground);
+    boolean unbounded = !hasBackground(marked);
+    Box box = firstBox(seeds.get(), unbounded);
     while (true) {
       Box tried = box;
-      box = lacksBackground ? grown(tried, ownBackground(tried).guess()) : tried;
+      box = unbounded ? grown(tried, ownBackground(tried).guess()) : tried;
       if (box.equals(tried)) {
-        Outcome outcome = run(tried, lacksBackground, true, memo);
+        Outcome outcome = run(tried, unbounded && learns(), true, memo);
         box = grown(tried, outcome.mask());
         if (box.equals(tried)) {
           return outcome;
@@ -58,6 +59,32 @@ record SeededRun(List<Chain> chains, Workspace space, Request request, Watch wat
         .run(box, new FromSeeds(chains, space, presumed, partsNeedSeeds, watch), memo);
   }
 
+  /** Without seeds, a pipeline learns from the core of the first mask. */
+  private Outcome fromFirstMask(Memo.Scope memo) {
+    Mask first =
+        request.init().map(watch.target()::in).orElseGet(() -> new Mask(space.image().grid()));
+    Box box = first.bounds().intersect(request.region());
+    if (box.isEmpty()) {
+      throw new InputException(
+          "this pipeline must learn what the object "
+              + watch.target().name()
+              + " looks like; mark it with --seeds or --point, or train the pipeline and give --trained");
+    }
+    Box padded = box.grow(axis -> axis < first.grid().dimensions() ? 1 : 0);
+    ScalarMap depth = DistanceTransform.to(first.crop(box).crop(padded.relativeTo(box)).inverted());
+    double deepest =
+        IntStream.range(0, padded.voxelCount())
+            .mapToDouble(i -> depth.values()[i])
+            .max()
+            .orElseThrow();
+    Mask core = depth.above(deepest / 2).crop(first.grid().bounds().relativeTo(padded));
+    LabelMap map = LabelMap.of(new Mask(first.grid(), core.inside()), watch.target().value());
+    watch.note("there are no seeds, so the core of the first mask is taken as the object");
+    return new SeededRun(
+            chains, space, request.withSeeds(new Labelling(map, Labelling.NONE, 0)), watch)
+        .run(memo);
+  }
+
   private boolean usesWholeRegion() {
     return request.init().isPresent() || chains.getLast().modelOffers(Trait.NEW_REGIONS);
   }
@@ -66,10 +93,9 @@ record SeededRun(List<Chain> chains, Workspace space, Request request, Watch wat
     return chains.getFirst().needsLabels();
   }
 
-  private boolean lacksBackground(Box marked) {
+  private boolean hasBackground(Box marked) {
     Labelling seeds = request.seeds().orElseThrow();
-    return learns()
-        && seeds.map().crop(marked).mask(label -> label == seeds.background()).isEmpty();
+    return !seeds.map().crop(marked).mask(label -> label == seeds.background()).isEmpty();
   }
 
   private OwnBackground ownBackground(Box box) {

@@ -85,7 +85,9 @@ class CurveFileTest {
         "x,y,unit/1,1,mm|the image is in px"
       })
   void aFaultIsNamed(String text, String cause) {
-    String message = String.valueOf(assertThrows(InputException.class, () -> read(text.replace('/', '\n'))).getMessage());
+    String message =
+        String.valueOf(
+            assertThrows(InputException.class, () -> read(text.replace('/', '\n'))).getMessage());
     assertTrue(message.contains("p.csv") && message.contains(cause), message);
   }
 
@@ -94,11 +96,24 @@ class CurveFileTest {
     double cos = Math.cos(0.35);
     double sin = Math.sin(0.35);
     Mat3 tilted = new Mat3(new Vec3(1, 0, 0), new Vec3(0, cos, sin), new Vec3(0, -sin, cos));
-    Grid grid = new Grid(30, 30, 7, new Vec3(0.7, 0.9, 3), new Vec3(-90, 12, 40), tilted, Unit.MILLIMETRE);
+    Grid grid =
+        new Grid(30, 30, 7, new Vec3(0.7, 0.9, 3), new Vec3(-90, 12, 40), tilted, Unit.MILLIMETRE);
     Vec3 centre = grid.world(new Vec3(15, 15, 3));
     Mask shell = Phantom.clean(grid, p -> 2.5 - Math.abs(p.minus(centre).length() - 6)).truth();
-    Segment segment = new Segment(Target.of(3), grid, shell, Optional.empty(), Status.CONVERGED, 0, List.of(), Optional.empty(), Map.of());
+    Segment segment =
+        new Segment(
+            Target.of(3),
+            grid,
+            shell,
+            Optional.empty(),
+            Status.CONVERGED,
+            0,
+            List.of(),
+            Optional.empty(),
+            Map.of());
     ShapeFiles.writeOutlines(List.of(segment), folder.resolve("shell.csv"));
-    assertArrayEquals(LabelMap.of(shell, 3).labels(), CurveFile.read(folder.resolve("shell.csv"), grid, true).filled().labels());
+    assertArrayEquals(
+        LabelMap.of(shell, 3).labels(),
+        CurveFile.read(folder.resolve("shell.csv"), grid, true).filled().labels());
   }
 }

@@ -11,13 +11,13 @@ import org.isofront.api.Progress;
 import org.isofront.api.model.Scene;
 import org.isofront.api.model.Shape;
 import org.isofront.contract.ModelContract;
+import org.isofront.contract.Outcome;
 import org.isofront.contract.Phantom;
 import org.isofront.image.Curve;
 import org.isofront.image.Grid;
 import org.isofront.image.Vec3;
 import org.isofront.model.snake.Snake;
 import org.isofront.numerics.Filling;
-import org.isofront.pipeline.run.Outcome;
 import org.junit.jupiter.api.Test;
 
 /** The contract, and what sets this model apart. */
@@ -31,8 +31,8 @@ class GvfSnakeTest extends ModelContract<GvfSnake.Settings> {
 
   @Test
   void entersAConcavityWhereThePlainSnakeDoesNot() {
-    ToDoubleFunction<Vec3> block = p -> 36 - Math.max(Math.abs(p.x() - 64), Math.abs(p.y() - 64));
-    ToDoubleFunction<Vec3> notch = p -> 9 - Math.hypot(p.x() - 64, Math.max(0, p.y() - 70));
+    ToDoubleFunction<Vec3> block = p -> 36.5 - Math.max(Math.abs(p.x() - 64), Math.abs(p.y() - 64));
+    ToDoubleFunction<Vec3> notch = p -> 9.5 - Math.hypot(p.x() - 64, Math.max(0, p.y() - 70));
     Phantom u = Phantom.of(GRID, p -> Math.min(block.applyAsDouble(p), -notch.applyAsDouble(p)));
     Scene scene = Scene.of(u.scan(), Phantom.of(GRID, block).grown(3));
     Outcome flowed = Outcome.of(new GvfSnake(), scene);
@@ -54,13 +54,19 @@ class GvfSnakeTest extends ModelContract<GvfSnake.Settings> {
         List.of(
             new Curve(
                 IntStream.range(0, 8)
-                    .mapToObj(k -> CENTRE.plus(new Vec3(Math.cos(k * Math.PI / 4), Math.sin(k * Math.PI / 4), 0).times(58)))
+                    .mapToObj(
+                        k ->
+                            CENTRE.plus(
+                                new Vec3(Math.cos(k * Math.PI / 4), Math.sin(k * Math.PI / 4), 0)
+                                    .times(58)))
                     .toList(),
                 true));
     Shape start = new Shape(Filling.of(octagon, GRID), octagon);
-    Outcome outcome = Outcome.of(new GvfSnake(), new Scene(star.scan(), start, Optional.empty(), List.of(), Progress.NONE));
+    Outcome outcome =
+        Outcome.of(
+            new GvfSnake(),
+            new Scene(star.scan(), start, Optional.empty(), List.of(), Progress.NONE));
     assertTrue(outcome.evolution().front().curves().getFirst().points().size() > 100);
     assertTrue(outcome.dice(star) >= 0.95, "Dice is " + outcome.dice(star));
   }
-
 }

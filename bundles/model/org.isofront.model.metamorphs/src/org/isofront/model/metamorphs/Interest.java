@@ -14,6 +14,7 @@ import org.isofront.image.ScalarMap;
 import org.isofront.levelset.Intensities;
 import org.isofront.numerics.DistanceTransform;
 import org.isofront.numerics.Gaussian;
+import org.isofront.numerics.Quantiles;
 import org.isofront.numerics.Regions;
 
 /**
@@ -22,6 +23,8 @@ import org.isofront.numerics.Regions;
 final class Interest {
   /** The field is learned again when the models' volume has grown by this factor. */
   private static final double REGROWTH = 2;
+
+  private static final double MIXED_SHARE = 0.3;
 
   private final Scene scene;
   private final Metamorphs.Settings settings;
@@ -52,11 +55,19 @@ final class Interest {
     }
   }
 
-  /** The object is what the models hold, and the background what the field has rejected. */
+  /**
+   * Takes the voxels on which models and field agree, but for the mixed ones near the field's
+   * boundary.
+   */
   private static Marks labels(Mask models, ScalarMap known) {
+    float[] depths = DistanceTransform.signed(known.above(0)).values();
+    double mixed = MIXED_SHARE * Math.max(0, Quantiles.of(depths).at(1));
     return Marks.of(
         models.grid(),
-        i -> models.inside()[i] == (known.values()[i] > 0) ? (models.inside()[i] ? 1 : -1) : 0);
+        i -> {
+          int side = models.inside()[i] ? Marks.OBJECT : Marks.BACKGROUND;
+          return side * depths[i] > mixed ? side : Marks.UNMARKED;
+        });
   }
 
   /** Returns the signed distance to the boundary of a model's region, within a box. */

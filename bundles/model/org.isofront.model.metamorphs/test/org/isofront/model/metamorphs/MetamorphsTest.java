@@ -10,6 +10,7 @@ import org.isofront.api.Settings;
 import org.isofront.api.model.Evolution;
 import org.isofront.api.model.Scene;
 import org.isofront.contract.ModelContract;
+import org.isofront.contract.Outcome;
 import org.isofront.contract.Phantom;
 import org.isofront.image.Grid;
 import org.isofront.image.Image;
@@ -20,7 +21,6 @@ import org.isofront.numerics.Outlines;
 import org.isofront.pipeline.Catalogue;
 import org.isofront.pipeline.run.Labelling;
 import org.isofront.pipeline.run.Observer;
-import org.isofront.pipeline.run.Outcome;
 import org.isofront.pipeline.run.Request;
 import org.isofront.pipeline.run.Result;
 import org.isofront.pipeline.run.Runner;
@@ -58,8 +58,10 @@ class MetamorphsTest extends ModelContract<Metamorphs.Settings> {
   void twoModelsThatCollideMerge() {
     Phantom texture = chequered();
     Set<Integer> counts = new LinkedHashSet<>();
-    Evolution run = new Metamorphs().start(Scene.of(texture.scan(), twoSeeds()), Settings.of(new Metamorphs()));
-    Outcome outcome = Outcome.watching(run, now -> counts.add(Outlines.of(now.front().mask()).size()));
+    Evolution run =
+        new Metamorphs().start(Scene.of(texture.scan(), twoSeeds()), Settings.of(new Metamorphs()));
+    Outcome outcome =
+        Outcome.watching(run, now -> counts.add(Outlines.of(now.front().mask()).size()));
     assertEquals(2, counts.iterator().next());
     assertEquals(1, Outlines.of(outcome.mask()).size());
     assertTrue(outcome.dice(texture) > 0.97);
@@ -68,15 +70,20 @@ class MetamorphsTest extends ModelContract<Metamorphs.Settings> {
   @Test
   void theTexturedPresetTellsStripesApartByTheirDirection() {
     Phantom disc = Phantom.ball(GRID, CENTRE, 40);
-    Phantom stripes = disc.shaded((p, value) -> Math.sin(value > 0.5 ? p.x() : p.y())).withNoise(0.2);
+    Phantom stripes =
+        disc.shaded((p, value) -> Math.sin(value > 0.5 ? p.x() : p.y())).withNoise(0.2);
     float[] depth = disc.depth().values();
     Request request =
         Request.of(Image.of(stripes.intensity()))
-            .withSeeds(Labelling.seeds(LabelMap.of(GRID, i -> depth[i] > 32 ? 1 : Math.abs(depth[i] + 18) < 1 ? 2 : 0)));
+            .withSeeds(
+                Labelling.seeds(
+                    LabelMap.of(
+                        GRID, i -> depth[i] > 32 ? 1 : Math.abs(depth[i] + 18) < 1 ? 2 : 0)));
     Catalogue catalogue = Catalogue.fromClassPath();
-    Result result = new Runner(catalogue).segment(catalogue.pipeline("textured-metamorphs"), request, Observer.SILENT);
+    Result result =
+        new Runner(catalogue)
+            .segment(catalogue.pipeline("textured-metamorphs"), request, Observer.SILENT);
     double dice = result.segments().getFirst().mask().dice(disc.truth());
     assertTrue(dice > 0.9, "Dice is " + dice);
   }
-
 }

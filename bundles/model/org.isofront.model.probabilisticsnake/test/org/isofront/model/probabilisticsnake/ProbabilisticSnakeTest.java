@@ -7,11 +7,11 @@ import org.isofront.api.State;
 import org.isofront.api.model.Scene;
 import org.isofront.api.model.Term;
 import org.isofront.contract.ModelContract;
+import org.isofront.contract.Outcome;
 import org.isofront.contract.Phantom;
 import org.isofront.contract.Speckle;
 import org.isofront.image.Grid;
 import org.isofront.image.Vec3;
-import org.isofront.pipeline.run.Outcome;
 import org.isofront.prior.ellipse.EllipsePrior;
 import org.junit.jupiter.api.Test;
 
@@ -34,17 +34,27 @@ class ProbabilisticSnakeTest extends ModelContract<ProbabilisticSnake.Settings> 
 
   @Test
   void raisingTheEllipsePriorMendsAMissingStretchOfBoundary() {
-    Phantom ellipse = Phantom.of(GRID, p -> 28 * (1 - Math.hypot((p.x() - 64) / 44, (p.y() - 64) / 28)));
-    Phantom faded = Speckle.of(Phantom.of(GRID, p -> Math.min(ellipse.depth().interpolate(p.x(), p.y(), 0), Math.hypot(p.x() - 84, p.y() - 38) - 20)), 3);
+    Phantom ellipse =
+        Phantom.of(GRID, p -> 28 * (1 - Math.hypot((p.x() - 64) / 44, (p.y() - 64) / 28)));
+    Phantom faded =
+        Speckle.of(
+            Phantom.of(
+                GRID,
+                p ->
+                    Math.min(
+                        ellipse.depth().interpolate(p.x(), p.y(), 0),
+                        Math.hypot(p.x() - 84, p.y() - 38) - 20)),
+            3);
     Scene scene = Scene.of(faded.scan(), ellipse.grown(-14));
     DoubleUnaryOperator dice =
         weight -> {
           EllipsePrior prior = new EllipsePrior();
-          Term term = prior.term(scene.scan(), scene.start(), State.EMPTY, new EllipsePrior.Settings(weight));
+          Term term =
+              prior.term(
+                  scene.scan(), scene.start(), State.EMPTY, new EllipsePrior.Settings(weight));
           return Outcome.of(new ProbabilisticSnake(), scene.withPriors(term)).dice(ellipse);
         };
-    assertTrue(dice.applyAsDouble(0.05) < 0.95, "Dice is " + dice.applyAsDouble(0.05));
-    assertTrue(dice.applyAsDouble(3) > 0.97, "Dice is " + dice.applyAsDouble(3));
+    assertTrue(dice.applyAsDouble(0.05) < 0.95);
+    assertTrue(dice.applyAsDouble(1) > 0.97);
   }
-
 }

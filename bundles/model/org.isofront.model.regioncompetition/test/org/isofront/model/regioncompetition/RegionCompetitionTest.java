@@ -7,12 +7,12 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import org.isofront.api.model.Scene;
 import org.isofront.contract.ModelContract;
+import org.isofront.contract.Outcome;
 import org.isofront.contract.Phantom;
 import org.isofront.contract.Speckle;
 import org.isofront.image.Grid;
 import org.isofront.image.Mask;
 import org.isofront.image.Vec3;
-import org.isofront.pipeline.run.Outcome;
 import org.junit.jupiter.api.Test;
 
 /** The contract, and what sets this model apart. */
@@ -46,7 +46,9 @@ class RegionCompetitionTest extends ModelContract<RegionCompetition.Settings> {
 
   @Test
   void regionsThatDifferSettleTheirCommonBoundary() {
-    Phantom disc = Phantom.ball(GRID, CENTRE, 40).shaded((p, value) -> value + (p.x() > 74.5 && value > 0.5 ? 0.4 : 0));
+    Phantom disc =
+        Phantom.ball(GRID, CENTRE, 40)
+            .shaded((p, value) -> value + (p.x() > 74.5 && value > 0.5 ? 0.4 : 0));
     Outcome outcome = Outcome.of(new RegionCompetition(), Scene.of(disc.scan(), twoSeeds()));
     List<DoubleSummaryStatistics> columns =
         outcome.evolution().front().curves().stream()
@@ -57,5 +59,4 @@ class RegionCompetitionTest extends ModelContract<RegionCompetition.Settings> {
     assertEquals(74.5, columns.getLast().getMin(), 1);
     assertTrue(outcome.dice(disc) > 0.98);
   }
-
 }

@@ -9,6 +9,7 @@ import org.isofront.api.Progress;
 import org.isofront.api.model.Scene;
 import org.isofront.api.model.Shape;
 import org.isofront.contract.ModelContract;
+import org.isofront.contract.Outcome;
 import org.isofront.contract.Phantom;
 import org.isofront.contract.Speckle;
 import org.isofront.image.Curve;
@@ -17,7 +18,6 @@ import org.isofront.image.InputException;
 import org.isofront.image.Mask;
 import org.isofront.image.Vec3;
 import org.isofront.model.snake.Snake;
-import org.isofront.pipeline.run.Outcome;
 import org.junit.jupiter.api.Test;
 
 /** The contract, and what sets this model apart. */
@@ -35,14 +35,19 @@ class RegionSnakeTest extends ModelContract<RegionSnake.Settings> {
     Scene scene = Scene.of(speckled.scan(), speckled.grown(-22));
     double dice = Outcome.of(new RegionSnake(), scene).dice(speckled);
     assertTrue(dice > 0.95, "Dice is " + dice);
- assertTrue(Outcome.of(new Snake(), scene, "balloon=0.5").dice(speckled) < 0.8);
+    assertTrue(Outcome.of(new Snake(), scene, "balloon=0.5").dice(speckled) < 0.8);
   }
 
   @Test
   void anOpenLineIsRefused() {
     Shape line = new Shape(new Mask(GRID), List.of(new Curve(List.of(Vec3.ZERO, CENTRE), false)));
-    Scene scene = new Scene(Phantom.ball(GRID, CENTRE, 20).scan(), line, Optional.empty(), List.of(), Progress.NONE);
+    Scene scene =
+        new Scene(
+            Phantom.ball(GRID, CENTRE, 20).scan(),
+            line,
+            Optional.empty(),
+            List.of(),
+            Progress.NONE);
     assertThrows(InputException.class, () -> Outcome.of(new RegionSnake(), scene));
   }
-
 }

@@ -25,7 +25,11 @@ class FuzzyAffinityTest extends StartContract<FuzzyAffinity.Settings> {
     Grid grid = Grid.ofPixels(100, 50, 1);
     Phantom two = Phantom.of(grid, p -> 20 - Math.hypot(Math.abs(p.x() - 50) - 23, p.y() - 25));
     Scan scan = two.scan().withSeeds(Marks.of(grid, i -> i == grid.index(20, 20, 0) ? 1 : 0));
-    Mask region = new FuzzyAffinity().shape(new Start.Hints(scan, Optional.empty(), Optional::empty), settings, Progress.NONE).mask();
+    Mask region =
+        new FuzzyAffinity()
+            .shape(
+                new Start.Hints(scan, Optional.empty(), Optional::empty), settings, Progress.NONE)
+            .mask();
     assertTrue(region.dice(Phantom.ball(grid, new Vec3(27, 25, 0), 20).truth()) > 0.92);
     assertTrue(region.bounds().x1() < 50);
   }
