@@ -10,9 +10,9 @@ import org.isofront.api.model.Term;
 /** Cohen's balloon (1991): one outward speed everywhere, whose energy is −speed · volume. */
 public record Balloon(double speed) implements Term {
   public static final String HELP =
-      "Inflates the contour past weak edges, or deflates it if negative, and is released once edges hold it. Auto is 0.5 from seeds, else 0.";
+      "Inflates the contour past weak edges, or deflates it if negative, and is released once edges hold it. Auto is 0.35 from seeds, else 0.";
 
-  private static final double FROM_SEEDS = 0.5;
+  private static final double FROM_SEEDS = 0.35;
 
   /** Returns the balloon that the user asked for, or else one if the start only wraps the seeds. */
   public static Optional<Balloon> of(OptionalDouble speed, Shape start) {

@@ -4,8 +4,9 @@ import org.isofront.api.model.FrontPoints;
 import org.isofront.image.Grid;
 
 /**
- * The internal forces of a net at one moment, from (2.2): tension · C″ − rigidity · C⁗. They act
- * along the normals. Along the net, the points only spread out evenly.
+ * The internal forces of a net at one moment: the outward part of tension · C″ − rigidity · C⁗,
+ * from (2.2), which is −tension · κ + rigidity · (κ″ − κ³). The last term is left out, since all it
+ * does is crush a small start. Along the net, the points only spread out evenly.
  */
 final class Bending {
   /** The middle of an edge or a triangle sags below its corners by about this share of L x. */
@@ -32,17 +33,9 @@ final class Bending {
 
   /** Returns the outward speeds. */
   double[] speeds(double tension, double rigidity) {
-    double[] speeds = new double[bends.length];
-    double[] part = new double[bends.length];
-    for (int axis = 0; axis < net.axes(); axis++) {
-      double[] normal = net.normals[axis];
-      for (int i = 0; i < part.length; i++) {
-        part[i] = bends[i] * normal[i];
-      }
-      double[] fourth = net.laplacian(part);
-      for (int i = 0; i < part.length; i++) {
-        speeds[i] += (tension * part[i] - rigidity * fourth[i]) * normal[i];
-      }
+    double[] speeds = net.laplacian(bends);
+    for (int i = 0; i < speeds.length; i++) {
+      speeds[i] = tension * bends[i] - rigidity * speeds[i];
     }
     return speeds;
   }

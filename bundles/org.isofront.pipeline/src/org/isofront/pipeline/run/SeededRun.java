@@ -37,8 +37,11 @@ record SeededRun(List<Chain> chains, Workspace space, Request request, Watch wat
       return run(
           request.region(), seeds.isPresent() && learns() && !hasBackground(marked), false, memo);
     }
-    boolean unbounded = !hasBackground(marked);
-    Box box = firstBox(seeds.get(), unbounded);
+    return inGrowingBox(seeds.get(), !hasBackground(marked), memo);
+  }
+
+  private Outcome inGrowingBox(Marks seeds, boolean unbounded, Memo.Scope memo) {
+    Box box = firstBox(seeds, unbounded);
     while (true) {
       Box tried = box;
       box = unbounded ? grown(tried, ownBackground(tried).guess()) : tried;
