@@ -2,32 +2,51 @@
 format: 1
 rounds:
   - detail: 56
-    copies: 7
+    samples: 150000
+    copies: 11
     tune: true
     features:
       - gaussian
-      - context: {samples: 160, mirror: true}
-    classifier: boosting
+      - context: {samples: 140, mirror: true}
+    classifier:
+      boosting: {trees: 150}
   - detail: 64
     margin: 0.3
+    band: 12
+    samples: 150000
+    copies: 11
+    tune: true
+    features:
+      - gaussian
+      - context
+      - previous
+    classifier:
+      boosting: {trees: 150}
+  - detail: 100
+    margin: 0.25
+    band: 8
+    samples: 150000
     copies: 7
     tune: true
     features:
       - gaussian
-      - context: {samples: 120}
+      - context
       - previous
-    classifier: boosting
+    classifier:
+      boosting: {trees: 150}
   - detail: 192
     margin: 0.15
-    band: 4
+    band: 3
+    samples: 150000
     copies: 3
     tune: true
     features:
       - intensity
-      - gaussian
-      - context: {samples: 80}
+      - gaussian: {scales: [1, 3], deviation: false}
+      - context: {samples: 60, reach: 12}
       - previous
-    classifier: boosting
+    classifier:
+      boosting: {trees: 150}
     field: associative-crf
     inference: graph-cut
     start: inferred

@@ -81,4 +81,14 @@ public record Mask(Grid grid, boolean[] inside) {
     grid.bounds().copy(inside, box, part.inside);
     return part;
   }
+
+  /** Returns the indices of the object's voxels, in ascending order. */
+  public int[] indices() {
+    int[] indices = new int[count()];
+    for (int i = 0, found = 0; found < indices.length; i++) {
+      indices[found] = i;
+      found += inside[i] ? 1 : 0;
+    }
+    return indices;
+  }
 }

@@ -32,6 +32,7 @@ public final class EllipseSearch {
   private final Mask allowed;
   private final Box range;
   private final double side;
+  private final double sizeWeight;
   private final float[] slopeX;
   private final float[] slopeY;
 
@@ -42,8 +43,11 @@ public final class EllipseSearch {
    * Prepares a search for ellipses that span at least half of a box.
    *
    * @param allowed where the outline may run
+   * @param sizeWeight from 0 to 1: how far the edge strength is scaled by the share of the side of
+   *     the box that an ellipse spans
    */
-  public EllipseSearch(ScalarMap image, Mask allowed, Box range) {
+  public EllipseSearch(ScalarMap image, Mask allowed, Box range, double sizeWeight) {
+    this.sizeWeight = sizeWeight;
     this.allowed = allowed;
     this.range = range;
     grid = image.grid();
@@ -60,10 +64,7 @@ public final class EllipseSearch {
     }
   }
 
-  /**
-   * Returns the best ellipse. Its score is its edge strength, from 0 to 1, times its share of the
-   * box's side, plus a preference.
-   */
+  /** Returns the best ellipse. Its score is its edge strength, from 0 to 1, plus a preference. */
   public Found best(ToDoubleFunction<Ellipse> preference) {
     RandomGenerator random = new SplittableRandom(0);
     Function<Ellipse, Found> scored =
@@ -135,7 +136,9 @@ public final class EllipseSearch {
         barred++;
       }
     }
-    return (Math.abs(flux) * 2 * Math.sqrt(Math.abs(ellipse.determinant())) / side - 0.3 * barred)
+    return (Math.abs(flux)
+                * (1 + sizeWeight * (2 * Math.sqrt(Math.abs(ellipse.determinant())) / side - 1))
+            - 0.3 * barred)
         / POINTS;
   }
 }

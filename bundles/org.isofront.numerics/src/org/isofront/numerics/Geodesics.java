@@ -1,5 +1,7 @@
 package org.isofront.numerics;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.isofront.image.Grid;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
@@ -94,5 +96,25 @@ public final class Geodesics {
       costs[i] =
           Math.min(costs[i], extension.cost(costs[i + offset], i + offset, i, (float) length));
     }
+  }
+
+  /** Returns the length of the gradient over all channels, relative to its mean. */
+  public static float[] edges(List<ScalarMap> channels) {
+    List<float[]> slopes =
+        channels.stream().map(channel -> Convolution.gradientMagnitude(channel).values()).toList();
+    ScalarMap length = new ScalarMap(channels.getFirst().grid());
+    for (float[] slope : slopes) {
+      for (int i = 0; i < slope.length; i++) {
+        length.values()[i] += slope[i] * slope[i];
+      }
+    }
+    ScalarMap edges = length.map(Math::sqrt);
+    double mean =
+        IntStream.range(0, slopes.getFirst().length)
+                .mapToDouble(i -> edges.values()[i])
+                .average()
+                .orElseThrow()
+            + 1e-9;
+    return edges.map(edge -> edge / mean).values();
   }
 }

@@ -1,5 +1,6 @@
 package org.isofront.numerics;
 
+import java.util.List;
 import org.isofront.image.Grid;
 import org.isofront.image.ScalarMap;
 
@@ -43,5 +44,24 @@ public final class LikelihoodRatio {
 
   private static int bin(float value) {
     return Math.max(0, Math.min(BINS - 1, (int) ((value - LEAST) * BINS_PER_UNIT)));
+  }
+
+  /**
+   * Returns the object's probability by a voxel's values alone. The channels are not independent,
+   * so their sum is damped.
+   */
+  public static ScalarMap probability(List<ScalarMap> channels, int[] object, int[] background) {
+    float[] sums = new float[channels.getFirst().values().length];
+    for (ScalarMap channel : channels) {
+      float[] values = channel.values();
+      LikelihoodRatio ratio =
+          new LikelihoodRatio(Columns.select(values, object), Columns.select(values, background));
+      for (int i = 0; i < sums.length; i++) {
+        sums[i] += ratio.at(values[i]);
+      }
+    }
+    double damping = Math.sqrt(channels.size());
+    return new ScalarMap(channels.getFirst().grid(), sums)
+        .map(sum -> Logistic.sigmoid(sum / damping));
   }
 }

@@ -12,13 +12,12 @@ import org.isofront.numerics.Convolution;
  *
  * @param extent the typical side of the box around it
  * @param thickness the typical diameter of a ball with its ratio of volume to surface
- * @param mirrors per axis of the anatomical frame, whether the object lies equally often on either
- *     side
+ * @param mirrors whether the object lies equally often on either side
  * @param volumes per case
  * @param complete whether every voxel has a label
  */
 record Anatomy(
-    double extent, double thickness, boolean[] mirrors, double[] volumes, boolean complete) {
+    double extent, double thickness, boolean mirrors, double[] volumes, boolean complete) {
   private static final int ATLAS_SIDE = 24;
   private static final double MIRROR_AGREEMENT = 0.8;
 
@@ -35,7 +34,7 @@ record Anatomy(
         complete
             ? TrainingSet.median(present.stream().mapToDouble(Measures::thickness))
             : Double.POSITIVE_INFINITY,
-        new boolean[] {mirrors(placed, 0), false, false},
+        mirrors(placed),
         all.stream().mapToDouble(Measures::volume).toArray(),
         complete);
   }
@@ -69,7 +68,7 @@ record Anatomy(
   }
 
   /** Compares how well each case's object overlaps the others' as it is, and mirrored. */
-  private static boolean mirrors(List<ScalarMap> placed, int axis) {
+  private static boolean mirrors(List<ScalarMap> placed) {
     Grid grid = placed.getFirst().grid();
     List<float[]> maps =
         placed.stream()
@@ -80,7 +79,7 @@ record Anatomy(
     double mirrored = 0;
     for (int i = 0; i < grid.voxelCount(); i++) {
       int here = i;
-      int there = i + (grid.size(axis) - 1 - 2 * grid.coordinate(i, axis)) * grid.stride(axis);
+      int there = i + grid.nx() - 1 - 2 * grid.coordinate(i, 0);
       double sumHere = maps.stream().mapToDouble(map -> map[here]).sum();
       straight += maps.stream().mapToDouble(map -> map[here] * (sumHere - map[here])).sum();
       mirrored += maps.stream().mapToDouble(map -> map[there] * (sumHere - map[here])).sum();

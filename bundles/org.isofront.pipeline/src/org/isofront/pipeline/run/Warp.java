@@ -1,5 +1,6 @@
 package org.isofront.pipeline.run;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.isofront.api.Normalisation;
@@ -8,6 +9,7 @@ import org.isofront.image.Grid;
 import org.isofront.image.Mat3;
 import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
+import org.isofront.numerics.Kernels;
 import org.isofront.numerics.Parallel;
 import org.isofront.numerics.Resampling;
 
@@ -21,8 +23,11 @@ final class Warp {
   private static final double STRETCH = 0.07;
   private static final double SHIFT = 0.04;
   private static final double BEND = 0.03;
-  private static final double GAIN = 0.15;
-  private static final double OFFSET = 0.15;
+  private static final double GAIN = 0.35;
+  private static final double OFFSET = 0.3;
+  private static final double ERROR_SHIFT = 0.25;
+  private static final double ERROR_LOG_ODDS = 6;
+  private static final int ERROR_KNOTS = 7;
   private static final int BEND_KNOTS = 5;
 
   /** Slices this much thicker than a voxel is wide are not cut across. */
@@ -32,7 +37,7 @@ final class Warp {
   private final RandomGenerator random;
   private final float[][] sources = new float[3][];
 
-  Warp(Grid grid, boolean[] mirrors, RandomGenerator random) {
+  Warp(Grid grid, boolean mirrors, RandomGenerator random) {
     this.grid = grid;
     this.random = random;
     boolean planar = grid.dimensions() == 2 || grid.spacing().z() > THICK * grid.finestSpacing();
@@ -54,11 +59,44 @@ final class Warp {
             .toList();
     Scan warped = Scan.of(scan.raw().map(this::apply), scan.whole(), contrasts);
     return new Lesson(
-        scan.previous().map(previous -> warped.withPrevious(apply(previous))).orElse(warped),
+        scan.previous()
+            .map(previous -> warped.withPrevious(spoiled(apply(previous))))
+            .orElse(warped),
         apply(lesson.signs()));
   }
 
+  /**
+   * Few cases show few kinds of error, so the previous result is moved, and made more and less sure
+   * in places.
+   */
+  private ScalarMap spoiled(ScalarMap previous) {
+    double strength = random.nextDouble();
+    double reach = strength * ERROR_SHIFT * Framing.extent(previous.above(0));
+    float[][] moved = new float[3][];
+    Arrays.setAll(
+        moved,
+        axis ->
+            source(
+                axis,
+                Mat3.IDENTITY,
+                grid.spacing().get(axis) > THICK * grid.finestSpacing() || axis >= grid.dimensions()
+                    ? 0
+                    : reach / (SHIFT + BEND)));
+    float[] values = resampled(previous, moved).values();
+    Kernels.addScaled(smoothNoise(ERROR_KNOTS, strength * ERROR_LOG_ODDS), 1, values);
+    return new ScalarMap(grid, values);
+  }
+
+  private float[] smoothNoise(int knotsPerSide, double reach) {
+    Grid knots = grid.resized(axis -> Math.min(grid.size(axis), knotsPerSide));
+    return Resampling.linear(ScalarMap.of(knots, _ -> reach * jitter(1)), grid).values();
+  }
+
   private ScalarMap apply(ScalarMap map) {
+    return resampled(map, sources);
+  }
+
+  private ScalarMap resampled(ScalarMap map, float[][] sources) {
     float[] values = new float[grid.voxelCount()];
     Parallel.ranges(
         values.length,
@@ -71,7 +109,7 @@ final class Warp {
     return new ScalarMap(grid, values);
   }
 
-  private Mat3 matrix(boolean planar, boolean[] mirrors) {
+  private Mat3 matrix(boolean planar, boolean mirrors) {
     Vec3 turn = Vec3.of(axis -> axis == 2 || !planar ? jitter(TURN) : 0);
     double scale = Math.exp(jitter(SCALE));
     return Mat3.ofColumns(
@@ -82,22 +120,22 @@ final class Warp {
                     .times(
                         scale
                             * Math.exp(jitter(STRETCH))
-                            * (mirrors[axis] && random.nextBoolean() ? -1 : 1)));
+                            * (mirrors && axis == 0 && random.nextBoolean() ? -1 : 1)));
   }
 
   /** Returns, for each voxel, one coordinate of the place that it is taken from. */
   private float[] source(int axis, Mat3 matrix, double side) {
-    Grid knots = grid.resized(a -> Math.min(grid.size(a), BEND_KNOTS));
     double shift = side * jitter(SHIFT);
     double spacing = grid.spacing().get(axis);
-    float[] source =
-        Resampling.linear(ScalarMap.of(knots, _ -> (shift + side * jitter(BEND)) / spacing), grid)
-            .values();
+    float[] source = smoothNoise(BEND_KNOTS, side * BEND / spacing);
     Vec3 slope = Vec3.of(a -> matrix.column(a).get(axis) * grid.spacing().get(a) / spacing);
     Vec3 centre = Vec3.of(a -> (grid.size(a) - 1) / 2.0);
     for (int row = 0; row < grid.ny() * grid.nz(); row++) {
       int z = row / grid.ny();
-      double start = centre.get(axis) + slope.dot(new Vec3(0, row % grid.ny(), z).minus(centre));
+      double start =
+          centre.get(axis)
+              + shift / spacing
+              + slope.dot(new Vec3(0, row % grid.ny(), z).minus(centre));
       for (int x = 0; x < grid.nx(); x++) {
         source[row * grid.nx() + x] += (float) (start + x * slope.x());
       }

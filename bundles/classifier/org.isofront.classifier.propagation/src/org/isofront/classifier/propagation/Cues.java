@@ -3,20 +3,16 @@ package org.isofront.classifier.propagation;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.isofront.api.Progress;
 import org.isofront.image.Box;
 import org.isofront.image.Grid;
 import org.isofront.image.Marks;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
-import org.isofront.numerics.Columns;
-import org.isofront.numerics.Convolution;
 import org.isofront.numerics.DistanceTransform;
 import org.isofront.numerics.Gaussian;
 import org.isofront.numerics.Geodesics;
 import org.isofront.numerics.LikelihoodRatio;
-import org.isofront.numerics.Logistic;
 import org.isofront.numerics.Parallel;
 
 /**
@@ -50,14 +46,14 @@ record Cues(
         channels.stream()
             .map(channel -> Gaussian.smooth(channel, 0.7 * grid.finestSpacing()))
             .toList();
-    int[] object = voxels(strokes, Marks.OBJECT);
-    int[] background = voxels(strokes, Marks.BACKGROUND);
-    ScalarMap likeness = likeness(smooth, object, background);
+    int[] object = strokes.object().indices();
+    int[] background = strokes.background().indices();
+    ScalarMap likeness = LikelihoodRatio.probability(smooth, object, background);
     float[] like = likeness.values();
     Marks seeds = withFaces(strokes);
     Mask inside = seeds.object();
     Mask outside = seeds.background();
-    float[] edges = edges(smooth);
+    float[] edges = Geodesics.edges(smooth);
     float[] fromObject = distance(inside);
     float[] fromOutside = distance(outside);
     ScalarMap guess = ScalarMap.of(grid, i -> fromOutside[i] / (fromObject[i] + fromOutside[i]));
@@ -90,25 +86,6 @@ record Cues(
   }
 
   /**
-   * Returns the object's probability by a voxel's values alone. The channels are not independent,
-   * so their sum is damped.
-   */
-  private static ScalarMap likeness(List<ScalarMap> channels, int[] object, int[] background) {
-    float[] sums = new float[channels.getFirst().values().length];
-    for (ScalarMap channel : channels) {
-      float[] values = channel.values();
-      LikelihoodRatio ratio =
-          new LikelihoodRatio(Columns.select(values, object), Columns.select(values, background));
-      for (int i = 0; i < sums.length; i++) {
-        sums[i] += ratio.at(values[i]);
-      }
-    }
-    double damping = Math.sqrt(channels.size());
-    return new ScalarMap(channels.getFirst().grid(), sums)
-        .map(sum -> Logistic.sigmoid(sum / damping));
-  }
-
-  /**
    * Strokes in a few planes leave a volume's corners open, so a face behind a background stroke
    * counts as background.
    */
@@ -131,21 +108,6 @@ record Cues(
     return seeds;
   }
 
-  /** Returns the length of the gradient over all channels, relative to its mean. */
-  private static float[] edges(List<ScalarMap> channels) {
-    List<float[]> slopes =
-        channels.stream().map(channel -> Convolution.gradientMagnitude(channel).values()).toList();
-    ScalarMap length = new ScalarMap(channels.getFirst().grid());
-    for (float[] slope : slopes) {
-      for (int i = 0; i < slope.length; i++) {
-        length.values()[i] += slope[i] * slope[i];
-      }
-    }
-    ScalarMap edges = length.map(Math::sqrt);
-    double mean = mean(edges.values(), edges.grid().indices(edges.grid().bounds())) + 1e-9;
-    return edges.map(edge -> edge / mean).values();
-  }
-
   private static float[] ratio(ScalarMap fromObject, ScalarMap fromBackground, double least) {
     return ScalarMap.of(
             fromObject.grid(),
@@ -156,10 +118,6 @@ record Cues(
   private static float[] distance(Mask from) {
     double voxel = from.grid().finestSpacing();
     return DistanceTransform.to(from).map(length -> length / voxel).values();
-  }
-
-  private static int[] voxels(Marks marks, byte sign) {
-    return IntStream.range(0, marks.signs().length).filter(i -> marks.signs()[i] == sign).toArray();
   }
 
   private static double mean(float[] values, int[] voxels) {

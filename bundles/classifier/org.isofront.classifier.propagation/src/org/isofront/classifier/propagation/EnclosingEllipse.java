@@ -1,7 +1,6 @@
 package org.isofront.classifier.propagation;
 
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.isofront.image.Grid;
 import org.isofront.image.Marks;
 import org.isofront.image.Mask;
@@ -33,14 +32,9 @@ final class EnclosingEllipse {
         inside.isEmpty()
             ? Regions.of(stroke.inverted(), Regions.Connectivity.FACES).touching(seeds.object())
             : inside;
-    int[] object =
-        Columns.thin(
-            IntStream.range(0, grid.voxelCount())
-                .filter(i -> seeds.signs()[i] == Marks.OBJECT)
-                .toArray(),
-            SEEDS_TESTED);
+    int[] object = Columns.thin(seeds.object().indices(), SEEDS_TESTED);
     EllipseSearch.Found found =
-        new EllipseSearch(image, allowed, allowed.bounds())
+        new EllipseSearch(image, allowed, allowed.bounds(), 1)
             .best(
                 ellipse -> {
                   int left = 0;

@@ -2,7 +2,6 @@ package org.isofront.classifier.propagation;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.isofront.api.About;
 import org.isofront.api.Parameter;
 import org.isofront.api.Progress;
@@ -112,15 +111,7 @@ public final class Propagation implements DirectClassifier<Propagation.Settings>
     float[] support =
         Gaussian.smooth(first.map(Logistic::sigmoid), 2 * grid.finestSpacing()).values();
     float[] fromObject = cues.fromObject();
-    float reach =
-        Quantiles.of(
-                    Columns.select(
-                        fromObject,
-                        IntStream.range(0, support.length)
-                            .filter(i -> first.values()[i] > 0)
-                            .toArray()))
-                .at(0.8)
-            + 1;
+    float reach = Quantiles.of(Columns.select(fromObject, first.above(0).indices())).at(0.8) + 1;
     double intercept = grid.dimensions() == 2 ? -1.19 : -0.28;
     return ScalarMap.of(
         grid,

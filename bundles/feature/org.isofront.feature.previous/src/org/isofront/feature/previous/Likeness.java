@@ -8,10 +8,9 @@ import org.isofront.api.Scan;
 import org.isofront.api.feature.FeatureGroup;
 import org.isofront.api.feature.FeatureSource;
 import org.isofront.api.feature.Voxels;
-import org.isofront.image.Grid;
 import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Columns;
-import org.isofront.numerics.Gaussian;
+import org.isofront.numerics.LikelihoodRatio;
 import org.isofront.numerics.Quantiles;
 import org.isofront.numerics.ScaleSpace;
 
@@ -20,8 +19,6 @@ import org.isofront.numerics.ScaleSpace;
  * shell around it.
  */
 final class Likeness implements FeatureSource {
-  private static final int BINS = 48;
-  private static final double RANGE = 6;
   private static final double SHELL_VOXELS = 10;
   private static final int SAMPLES = 30_000;
 
@@ -31,7 +28,7 @@ final class Likeness implements FeatureSource {
   private final float median;
   private final float spread;
   private final float shellMedian;
-  private final float[] logRatios = new float[BINS];
+  private final LikelihoodRatio ratio;
 
   Likeness(Scan scan, int channel, ScalarMap distance) {
     name = "channel " + (channel + 1);
@@ -53,24 +50,7 @@ final class Likeness implements FeatureSource {
     median = quantiles.median();
     spread = (quantiles.at(0.75) - quantiles.at(0.25)) + 0.02f;
     shellMedian = Quantiles.of(shell).median();
-    float[] own = density(inside);
-    float[] other = density(shell);
-    for (int bin = 0; bin < BINS; bin++) {
-      logRatios[bin] = (float) Math.log((own[bin] + 1e-3) / (other[bin] + 1e-3));
-    }
-  }
-
-  private float[] density(float[] values) {
-    ScalarMap histogram = new ScalarMap(Grid.ofPixels(BINS, 1, 1));
-    for (float value : values) {
-      histogram.values()[bin(value)] += 1f / values.length;
-    }
-    return Gaussian.smooth(histogram, 1).values();
-  }
-
-  private int bin(float value) {
-    return Math.max(
-        0, Math.min(BINS - 1, (int) (((value - median) / spread / (2 * RANGE) + 0.5) * BINS)));
+    ratio = new LikelihoodRatio(inSpreads(inside), inSpreads(shell));
   }
 
   @Override
@@ -95,11 +75,24 @@ final class Likeness implements FeatureSource {
     float contrast = shellMedian - median;
     float perContrast = contrast / (contrast * contrast + 0.01f);
     for (int i = 0; i < voxels.count(); i++) {
-      columns[3][i] = logRatios[bin(columns[0][i])];
+      columns[3][i] = ratio.at(inSpreads(columns[0][i]));
       columns[0][i] -= median;
       columns[1][i] = columns[0][i] / spread;
       columns[2][i] = columns[0][i] * perContrast;
       columns[4][i] -= median;
     }
+  }
+
+  /** The object's own values then span a few bandwidths of the density. */
+  private float inSpreads(float value) {
+    return (value - median) / (2 * spread);
+  }
+
+  private float[] inSpreads(float[] values) {
+    float[] scaled = new float[values.length];
+    for (int i = 0; i < scaled.length; i++) {
+      scaled[i] = inSpreads(values[i]);
+    }
+    return scaled;
   }
 }

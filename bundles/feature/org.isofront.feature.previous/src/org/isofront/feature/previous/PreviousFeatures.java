@@ -71,6 +71,10 @@ public final class PreviousFeatures implements FeatureExtractor<PreviousFeatures
                   voxels.sample(probability.around(voxels.box(), 0, scale * voxel), column)));
     }
     sources.addAll(Parallel.map(scan.channelCount(), c -> new Likeness(scan, c, distance)));
+    sources.add(Connection.of(scan, distance));
+    if (scan.grid().dimensions() == 2) {
+      sources.add(new NearbyEllipse(scan, logOdds.above(0)));
+    }
     return FeatureSource.join(sources);
   }
 }

@@ -1,0 +1,61 @@
+package org.isofront.numerics;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.isofront.image.Grid;
+import org.isofront.image.ScalarMap;
+import org.isofront.image.Vec3;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FilterTest {
+  @ParameterizedTest
+  @ValueSource(doubles = {1.5, 4, 10, 20})
+  void aSmoothedPointKeepsItsMassAndHasTheVariance(double sigma) {
+    Grid grid = Grid.ofPixels(1, 801, 1).withSpacing(new Vec3(1, 0.5, 1));
+    float[] bell = Gaussian.smooth(ScalarMap.of(grid, i -> i == 400 ? 1 : 0), sigma).values();
+    assertEquals(1, IntStream.range(0, 801).mapToDouble(i -> bell[i]).sum(), 1e-3);
+    assertEquals(
+        sigma,
+        Math.sqrt(
+            IntStream.range(0, 801).mapToDouble(i -> bell[i] * Math.pow((i - 400) * 0.5, 2)).sum()),
+        0.02 * sigma);
+  }
+
+  @Test
+  void aCoarseLevelMatchesDirectSmoothing() {
+    Grid grid = Grid.ofPixels(128, 96, 1);
+    ScalarMap blob =
+        ScalarMap.of(
+            grid,
+            i -> Math.hypot(grid.coordinate(i, 0) - 60, grid.coordinate(i, 1) - 50) < 20 ? 1 : 0);
+    assertArrayEquals(
+        Gaussian.smooth(blob, 8).values(),
+        Resampling.linear(new ScaleSpace(blob).around(grid.bounds(), 0, 8), grid).values(),
+        0.03f);
+  }
+
+  @Test
+  void shrinkingKeepsTheMean() {
+    Random random = new Random(1);
+    ScalarMap map = ScalarMap.of(Grid.ofPixels(31, 17, 9), _ -> random.nextDouble());
+    assertEquals(
+        mean(map), mean(Resampling.linear(map, map.grid().resized(axis -> 7 - axis))), 1e-3);
+  }
+
+  @Test
+  void otsuSplitsTwoClustersBetweenThem() {
+    assertEquals(5, Otsu.threshold(new float[] {0, 1, 1, 2, 8, 9, 10}), 0.1);
+  }
+
+  private static double mean(ScalarMap map) {
+    return IntStream.range(0, map.values().length)
+        .mapToDouble(i -> map.values()[i])
+        .average()
+        .orElseThrow();
+  }
+}
