@@ -1,9 +1,8 @@
 package org.isofront.start.inferred;
 
-import org.isofront.api.Service;
 import org.isofront.contract.StartContract;
 
-class InferredStartTest extends StartContract<Service.None> {
+class InferredStartTest extends StartContract<InferredStart.Settings> {
   InferredStartTest() {
     super(new InferredStart());
   }
