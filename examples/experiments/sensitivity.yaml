@@ -16,4 +16,4 @@ methods:
     choose:
       model.smoothness: [0.1, 0.5, 2, 8]
   strokes:
-    pipeline: discrete-crf
+    pipeline: seeded

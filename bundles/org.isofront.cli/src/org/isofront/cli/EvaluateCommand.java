@@ -8,11 +8,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Stream;
-import org.isofront.api.format.Folders;
+import java.util.stream.Collectors;
 import org.isofront.image.Mask;
 import org.isofront.pipeline.io.Case;
 import org.isofront.pipeline.io.Cases;
@@ -97,16 +96,26 @@ final class EvaluateCommand extends Subcommand {
     return Files.isDirectory(own) ? own : results;
   }
 
-  /** Returns the cases of both sides, so that a missing result cannot pass unnoticed. */
+  /** Returns the cases of the truth, so that a missing result cannot pass unnoticed. */
   private List<Case> cases(List<Target> wanted, ImageFiles files) {
     if (!Files.isDirectory(results) || !Files.isDirectory(truths)) {
       return List.of(Cases.of(List.of(Files.isDirectory(results) ? truths : results), files));
     }
-    Map<String, Case> cases = new TreeMap<>(Folders.NATURAL);
-    Stream.of(wanted.isEmpty() ? results : resultsOf(wanted.getFirst()), truths)
-        .flatMap(folder -> Cases.in(folder, files).all().stream())
-        .forEach(scan -> cases.put(scan.name(), scan));
-    return List.copyOf(cases.values());
+    List<Case> cases = Cases.in(truths, files).all();
+    Set<String> known = cases.stream().map(Case::name).collect(Collectors.toSet());
+    List<String> unscored =
+        Cases.in(wanted.isEmpty() ? results : resultsOf(wanted.getFirst()), files).all().stream()
+            .map(Case::name)
+            .filter(name -> !known.contains(name))
+            .toList();
+    if (!unscored.isEmpty()) {
+      terminal()
+          .note(
+              unscored.size()
+                  + " result(s) have no truth and are not scored, such as "
+                  + unscored.getFirst());
+    }
+    return cases;
   }
 
   private void score(String name, Target target, MaskPair pair, Scoring scoring, ScoreTable table) {

@@ -1,0 +1,28 @@
+# Runs beside a Slurm cluster. The argument is the product's launcher.
+set -euo pipefail
+shared='it'\''s 100%j $shared'
+on_slurm=("$1" experiment cluster.yaml -o "$shared" --runner slurm)
+queued() { squeue --noheader | wc -l; }
+await_jobs() { until (($(queued) >= 2)); do kill -0 "$waiting"; sleep 0.1; done; }
+
+"$1" experiment cluster.yaml -o local
+scontrol update PartitionName=local State=DOWN
+
+echo 'A command that is ended cancels its jobs.'
+"${on_slurm[@]}" & waiting=$!
+await_jobs
+kill "$waiting"
+wait "$waiting" || true
+(($(queued) == 0))
+
+echo 'Detached jobs stay.'
+"${on_slurm[@]}" --detach
+(($(queued) == 2))
+scancel --user=root
+
+echo 'Tasks that are lost while the command waits are submitted again.'
+"${on_slurm[@]}" & waiting=$!
+await_jobs
+scancel "$(squeue --noheader --array --format=%i --sort=i | tail -n 1)"
+scontrol update PartitionName=local State=UP
+wait "$waiting"
