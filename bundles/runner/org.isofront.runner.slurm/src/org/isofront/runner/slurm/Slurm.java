@@ -31,7 +31,9 @@ record Slurm(Path folder) {
 
   /** Submits a script, and returns its job's number. Its logs go to the folder. */
   String submit(List<String> options, String script) {
-    List<String> command = new ArrayList<>(List.of("sbatch", "--output=%A_%a.log"));
+    List<String> command =
+        new ArrayList<>(
+            List.of("sbatch", "--output=" + folder.toString().replace("%", "%%") + "/%A_%a.log"));
     command.addAll(options);
     command.addAll(List.of("--parsable", "--job-name=" + name()));
     String answer = call(command, script);
