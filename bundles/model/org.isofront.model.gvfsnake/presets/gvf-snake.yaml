@@ -1,4 +1,4 @@
 # Draws a first outline to edges from afar, and into concavities, by gradient vector flow.
 format: 1
-start: {mask: {radius: 2}}
+start: midway
 model: gvf-snake

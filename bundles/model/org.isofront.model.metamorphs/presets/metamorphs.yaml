@@ -1,4 +1,4 @@
 # Grows a smooth shape from each start over what looks like its own interior; shapes that meet merge.
 format: 1
-start: mask
+start: midway
 model: metamorphs

@@ -1,6 +1,6 @@
 # Finds a roughly elliptical region by its distribution of intensities, even where its boundary has gaps.
 format: 1
-start: mask
+start: midway
 model: probabilistic-snake
 priors:
   - ellipse: {weight: 0.3}

@@ -1,4 +1,4 @@
 # Moves a first outline until it parts two regions of different mean intensity.
 format: 1
-start: mask
+start: midway
 model: region-snake

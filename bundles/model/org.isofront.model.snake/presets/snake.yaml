@@ -1,4 +1,4 @@
 # Draws a first outline to the nearest edges, or inflates one from seeds until edges hold it.
 format: 1
-start: {mask: {radius: 2}}
+start: midway
 model: snake
