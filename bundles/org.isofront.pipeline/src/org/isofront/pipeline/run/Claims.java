@@ -1,6 +1,7 @@
 package org.isofront.pipeline.run;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -139,7 +140,8 @@ final class Claims {
         request.probability() && outcome.hasEvidence()
             ? Optional.of(claim.logOdds().get().map(Logistic::sigmoid).crop(kept))
             : Optional.empty();
-    Optional<Front> front = outcome.evolution().map(Evolution::front);
+    // A front of which parts were dropped is no longer the result's outline.
+    Optional<Front> front = outcome.evolution().map(Evolution::front).filter(own -> Arrays.equals(own.mask().inside(), outcome.mask().inside()));
     List<Curve> curves = front.map(Front::curves).orElse(List.of());
     Mask part = mask.crop(kept);
     return new Segment(
