@@ -3,6 +3,7 @@
   <plugin id="org.isofront.start.fuzzyaffinity" version="0.0.0"/>
   <plugin id="org.isofront.start.inferred" version="0.0.0"/>
   <plugin id="org.isofront.start.mask" version="0.0.0"/>
+  <plugin id="org.isofront.start.midway" version="0.0.0"/>
   <plugin id="org.isofront.start.seeds" version="0.0.0"/>
   <plugin id="org.isofront.start.threshold" version="0.0.0"/>
 </feature>

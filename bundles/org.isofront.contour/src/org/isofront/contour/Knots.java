@@ -85,7 +85,8 @@ final class Knots {
     Vec3 b = points.get(next.get(one));
     Vec3 c = points.get(other);
     Vec3 d = points.get(next.get(other));
-    double rounding = -1e-18 * Math.pow(a.minus(b).dot(a.minus(b)), 2);
+    double squaredLength = a.minus(b).dot(a.minus(b));
+    double rounding = -1e-18 * squaredLength * squaredLength;
     boolean crossing =
         a.z() == c.z()
             && lines.get(one) == lines.get(other)

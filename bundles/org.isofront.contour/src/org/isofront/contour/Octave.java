@@ -14,7 +14,7 @@ import org.isofront.numerics.Quantiles;
  * @param factors the voxels in a cell along each axis
  */
 record Octave(List<float[]> channels, int[] sizes, int[] factors) {
-  private static final int SAMPLE = 2048;
+  private static final int SAMPLE = 1024;
   private static final double GOLDEN = 0.6180339887498949;
 
   static Octave of(List<ScalarMap> channels) {

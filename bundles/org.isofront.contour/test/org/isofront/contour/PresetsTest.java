@@ -13,8 +13,10 @@ import org.isofront.pipeline.run.Observer;
 import org.isofront.pipeline.run.Request;
 import org.isofront.pipeline.run.Result;
 import org.isofront.pipeline.run.Runner;
+import org.isofront.pipeline.run.Segment;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every parametric preset on its defaults, from each kind of start. */
 class PresetsTest {
@@ -49,6 +51,22 @@ class PresetsTest {
   @MethodSource("presets")
   void findsADiscFromOneClick(String preset) {
     assertFinds(preset, PLAIN.withPoints(List.of(new Vec3(60, 50, 0)), List.of()));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"snake", "region-snake"})
+  void findsABallFromOneClick(String preset) {
+    Phantom ball = Phantom.ball(Grid.ofPixels(30, 30, 30), new Vec3(15, 14.5, 15.2), 10);
+    Request request =
+        Request.of(Image.of(ball.intensity())).withPoints(List.of(new Vec3(13, 15, 16)), List.of());
+    Segment found =
+        new Runner(CATALOGUE)
+            .segment(CATALOGUE.pipeline(preset), request, Observer.SILENT)
+            .segments()
+            .getFirst();
+    assertTrue(
+        found.mask().dice(ball.truth()) > 0.95, "Dice is " + found.mask().dice(ball.truth()));
+    assertTrue(found.mesh().isPresent());
   }
 
   @ParameterizedTest

@@ -1,5 +1,6 @@
 package org.isofront.image;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -51,17 +52,29 @@ public record LabelMap(Grid grid, short[] labels, Map<Integer, Style> styles) {
   /** Returns the non-zero labels that occur, in ascending order. */
   public List<Integer> values() {
     BitSet seen = new BitSet();
-    for (short label : labels) {
-      if (label != 0) {
-        seen.set(Short.toUnsignedInt(label));
-      }
+    for (int from = 0; from < labels.length; from = endOfRun(from)) {
+      seen.set(get(from));
     }
+    seen.clear(0);
     return seen.stream().boxed().toList();
   }
 
   /** Returns the voxels whose label passes a test. */
   public Mask mask(IntPredicate label) {
-    return Mask.of(grid, i -> label.test(get(i)));
+    Mask mask = new Mask(grid);
+    for (int from = 0, to; from < labels.length; from = to) {
+      to = endOfRun(from);
+      if (label.test(get(from))) {
+        Arrays.fill(mask.inside(), from, to, true);
+      }
+    }
+    return mask;
+  }
+
+  /** Returns the index after the last of the equal labels that follow one. */
+  private int endOfRun(int from) {
+    int same = Arrays.mismatch(labels, from, labels.length - 1, labels, from + 1, labels.length);
+    return same < 0 ? labels.length : from + same + 1;
   }
 
   /** Returns the part within a box; what lies beyond this map is background. */

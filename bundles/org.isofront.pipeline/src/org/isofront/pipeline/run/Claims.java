@@ -141,7 +141,11 @@ final class Claims {
             ? Optional.of(claim.logOdds().get().map(Logistic::sigmoid).crop(kept))
             : Optional.empty();
     // A front of which parts were dropped is no longer the result's outline.
-    Optional<Front> front = outcome.evolution().map(Evolution::front).filter(own -> Arrays.equals(own.mask().inside(), outcome.mask().inside()));
+    Optional<Front> front =
+        outcome
+            .evolution()
+            .map(Evolution::front)
+            .filter(own -> Arrays.equals(own.mask().inside(), outcome.mask().inside()));
     List<Curve> curves = front.map(Front::curves).orElse(List.of());
     Mask part = mask.crop(kept);
     return new Segment(

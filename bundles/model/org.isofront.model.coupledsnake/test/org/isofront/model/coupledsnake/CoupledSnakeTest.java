@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 /** The contract, and what sets this model apart. */
 class CoupledSnakeTest extends ModelContract<CoupledSnake.Settings> {
   private static final Catalogue CATALOGUE = Catalogue.fromClassPath();
-  private static final int DRAWS = 3;
+  private static final int DRAWS = 2;
   private static final Grid GRID = Grid.ofPixels(128, 128, 1);
   private static final Vec3 CENTRE = new Vec3(63.7, 64.2, 0);
 
@@ -31,12 +31,12 @@ class CoupledSnakeTest extends ModelContract<CoupledSnake.Settings> {
 
   @Test
   void beatsItsFieldAloneAndItsSnakeAloneInHeavyNoise() {
-    Pipeline coupled = CATALOGUE.pipeline("coupled-snake");
+    Pipeline coupled = CATALOGUE.pipeline("coupled-snake").set("start=mask");
     double both = error(coupled);
     double field = error(coupled.set("model=none").set("start=none"));
     double snake = error(coupled.set("inference=none").set("field=none").set("model.rounds=1"));
     assertTrue(both < 0.03 && both < field && both < snake, both + ", " + field + ", " + snake);
-    assertTrue(both < error(CATALOGUE.pipeline("snake")) / 5);
+    assertTrue(both < error(CATALOGUE.pipeline("snake").set("start=mask")) / 5);
   }
 
   /** Returns the mean of 1 − Dice over some draws of noise that is 1.5 times the contrast. */

@@ -17,13 +17,14 @@ import org.osgi.service.component.annotations.Component;
 
 /**
  * Starts halfway between the object's seeds and the background's, which is near the outline if the
- * background's surround the object. Where they do not, that region runs into the border, and the start
- * is bubbles around the seeds. In a stack of thick slices, each slice is measured by itself.
+ * background's surround the object. Where they do not, that region runs into the border, and the
+ * start is bubbles around the seeds. In a stack of thick slices, each slice is measured by itself.
  */
 @Component
 @About(
     id = "midway",
-    summary = "Starts from a given mask, or else halfway to the background strokes that surround the seeds, or else from bubbles.")
+    summary =
+        "Starts from a given mask, or else halfway to the background strokes that surround the seeds, or else from bubbles.")
 public final class MidwayStart implements Start<MidwayStart.Settings> {
   private static final double THICK = 2.5;
 
@@ -35,7 +36,12 @@ public final class MidwayStart implements Start<MidwayStart.Settings> {
 
   /** The size of the bubbles. */
   public record Settings(
-      @Parameter(value = "2", unit = "voxels", min = 0, help = "Higher gives larger bubbles, where no stroke surrounds the seeds.") double radius) {}
+      @Parameter(
+              value = "2",
+              unit = "voxels",
+              min = 0,
+              help = "Higher gives larger bubbles, where no stroke surrounds the seeds.")
+          double radius) {}
 
   @Override
   public Shape shape(Hints hints, Settings settings, Progress progress) {
@@ -60,7 +66,9 @@ public final class MidwayStart implements Start<MidwayStart.Settings> {
     float[] toObject = DistanceTransform.to(apart.object()).values();
     float[] toBackground = DistanceTransform.to(apart.background()).values();
     double farthest = APART * sides.z() / 2;
-    Mask nearer = Mask.of(grid, i -> toObject[i] < toBackground[i] && (grid.nz() == 1 || toObject[i] < farthest));
+    Mask nearer =
+        Mask.of(
+            grid, i -> toObject[i] < toBackground[i] && (grid.nz() == 1 || toObject[i] < farthest));
     return isSurrounded(nearer) ? Optional.of(nearer) : Optional.empty();
   }
 

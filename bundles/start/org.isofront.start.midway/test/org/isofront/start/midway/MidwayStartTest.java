@@ -28,7 +28,8 @@ class MidwayStartTest extends StartContract<MidwayStart.Settings> {
   private Shape from(IntPredicate background) {
     Marks seeds = Marks.of(GRID, i -> i == GRID.index(40, 40, 0) ? 1 : background.test(i) ? -1 : 0);
     Scan scan = Phantom.ball(GRID, CENTRE, 20).scan().withSeeds(seeds);
-    return new MidwayStart().shape(new Start.Hints(scan, Optional.empty(), Optional::empty), settings, Progress.NONE);
+    return new MidwayStart()
+        .shape(new Start.Hints(scan, Optional.empty(), Optional::empty), settings, Progress.NONE);
   }
 
   @Test
