@@ -1,11 +1,12 @@
 package org.isofront.levelset;
 
+import org.isofront.numerics.GoldenSection;
+
 /**
  * Runs of consecutive voxels that lie on either side in turn, given by the indices at which they
  * begin and end.
  */
 final class Runs {
-  private static final double GOLDEN = 0.6180339887498949;
 
   private Runs() {}
 
@@ -21,7 +22,7 @@ final class Runs {
     int[] sample = new int[(int) Math.min(most, total)];
     long passed = 0;
     for (int i = 0, run = firstRun; i < sample.length; i++) {
-      long rank = (long) ((i + i * GOLDEN % 1) * total / sample.length);
+      long rank = (long) ((i + GoldenSection.fraction(i)) * total / sample.length);
       while (rank >= passed + ends[run + 1] - ends[run]) {
         passed += ends[run + 1] - ends[run];
         run += 2;

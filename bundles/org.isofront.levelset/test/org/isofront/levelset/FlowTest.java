@@ -7,17 +7,21 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoubleUnaryOperator;
 import org.isofront.api.Progress;
 import org.isofront.api.Status;
 import org.isofront.api.model.FrontPoints;
 import org.isofront.contract.Outcome;
 import org.isofront.contract.Phantom;
+import org.isofront.contract.Variation;
 import org.isofront.image.Grid;
 import org.isofront.image.Marks;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The engine against geometry. */
 class FlowTest {
@@ -167,5 +171,35 @@ class FlowTest {
       assertArrayEquals(
           seeds.imposeOn(outcome.mask()).inside(), band.front().distance().above(0).inside());
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 44})
+  void theSpeedIsTheDescentOfTheEnergy(int slices) {
+    Phantom ball = ball(Grid.ofPixels(44, 44, slices), 16);
+    Grid grid = ball.grid();
+    RegionForce region = voxel -> 0.01f * grid.coordinate(voxel, 1);
+    Tension tension =
+        Tension.geodesic(voxel -> 1 + 0.004f * (float) Math.pow(grid.coordinate(voxel, 0), 2));
+    ScalarMap moves = ScalarMap.of(grid, i -> 1 + 0.06 * (grid.coordinate(i, 0) - 22));
+    DoubleUnaryOperator energy =
+        share ->
+            new Flow(
+                    Band.at(
+                        ScalarMap.of(
+                            grid, i -> ball.depth().values()[i] + share * moves.values()[i])),
+                    Progress.NONE)
+                .with(region)
+                .with(tension)
+                .energy();
+    Band band = Band.at(ball.depth());
+    Balance balance = new Balance(band, region, tension, 0);
+    double predicted = 0;
+    for (int site : band.sites()) {
+      balance.moveTo(site);
+      predicted -= balance.speed() * balance.stencil.density() * moves.values()[site];
+    }
+    new Variation(energy.applyAsDouble(0.5) - energy.applyAsDouble(-0.5), predicted)
+        .assertAgreesWithin(0.08);
   }
 }

@@ -1,6 +1,7 @@
 package org.isofront.levelset.shape;
 
 import org.isofront.api.model.FrontPoints;
+import org.isofront.numerics.GoldenSection;
 
 /** An even sample of a front's points, with the measure that each stands for. */
 record Outline(double[][] points, double[] measures) {
@@ -8,9 +9,7 @@ record Outline(double[][] points, double[] measures) {
     int count = Math.min(most, front.count());
     Outline outline = new Outline(new double[count][front.grid().dimensions()], new double[count]);
     for (int i = 0; i < count; i++) {
-      // The golden section never falls in step with the rows, in which points come in turn from
-      // both sides.
-      int point = count == front.count() ? i : (int) (i * 0.6180339887498949 % 1 * front.count());
+      int point = count == front.count() ? i : GoldenSection.index(i, front.count());
       locate(front, point, outline.points[i]);
       outline.measures[i] = front.measures()[point];
     }

@@ -20,6 +20,7 @@ final class RegionMeans implements RegionForce {
   private final float[] weights;
   private float[][] channels;
   private float offset;
+  private double contrast;
 
   RegionMeans(Band band, Intensities intensities, OptionalDouble blur) {
     this.intensities = intensities;
@@ -27,6 +28,7 @@ final class RegionMeans implements RegionForce {
     this.blur = blur.isPresent() ? blur.getAsDouble() : regions.blur();
     channels = intensities.values();
     weights = new float[channels.length];
+    update();
   }
 
   @Override
@@ -35,7 +37,7 @@ final class RegionMeans implements RegionForce {
     channels = intensities.blurred(blur);
     Moments inside = regions.moments(1);
     Moments outside = regions.moments(0);
-    double contrast = inside.separation(outside) + LEAST_CONTRAST;
+    contrast = inside.separation(outside) + LEAST_CONTRAST;
     offset = 0;
     for (int c = 0; c < weights.length; c++) {
       weights[c] = (float) (2 * (inside.mean(c) - outside.mean(c)) / contrast);
@@ -57,6 +59,6 @@ final class RegionMeans implements RegionForce {
     Moments inside = regions.moments(1);
     Moments outside = regions.moments(0);
     double residual = inside.count() * inside.variance() + outside.count() * outside.variance();
-    return residual * band.grid().voxelVolume() / (inside.separation(outside) + LEAST_CONTRAST);
+    return residual * band.grid().voxelVolume() / contrast;
   }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.isofront.api.Scan;
 import org.isofront.api.Settings;
 import org.isofront.api.model.Scene;
@@ -16,6 +17,8 @@ import org.isofront.image.Image;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
+import org.isofront.levelset.Band;
+import org.isofront.levelset.Intensities;
 import org.isofront.numerics.Regions;
 import org.junit.jupiter.api.Test;
 
@@ -97,5 +100,19 @@ class ChanVeseTest extends ModelContract<ChanVese.Settings> {
       assertTrue(trace.get(step) < 1.001 * trace.get(step - 1), trace.toString());
     }
     assertTrue(trace.getLast() < trace.getFirst() / 5, trace.toString());
+  }
+
+  @Test
+  void theForceIsTheEnergysLossWhenAVoxelChangesSides() {
+    Phantom disc = Phantom.ball(GRID, LEFT, 20);
+    Band band = Band.at(disc.depth().map(depth -> depth - 4));
+    RegionMeans force =
+        new RegionMeans(
+            band, new Intensities(disc.scan().channels(), List.of()), OptionalDouble.of(0));
+    double before = force.energy(band);
+    for (int voxel : new int[] {GRID.index(27, 11, 0), GRID.index(90, 5, 0)}) {
+      band.reshape(ScalarMap.of(GRID, i -> i == voxel ? 1 : disc.depth().values()[i] - 4));
+      assertEquals(before - force.energy(band), force.at(voxel), 0.01);
+    }
   }
 }

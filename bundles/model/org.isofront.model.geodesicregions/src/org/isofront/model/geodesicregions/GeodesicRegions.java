@@ -61,7 +61,7 @@ public final class GeodesicRegions implements DeformableModel<GeodesicRegions.Se
     Flow flow = Flow.of(scene);
     Grid grid = scene.scan().grid();
     Mixtures mixtures = Mixtures.fit(scene.scan(), flow.band(), settings.components());
-    LazyMap logRatio = new LazyMap(grid, mixtures::logRatio);
+    LazyMap logRatio = new LazyMap(grid, mixtures.logRatios());
     LazyMap edges = new LazyMap(grid, new EdgeLikelihood(grid, logRatio)::stopping);
     float smoothness = (float) settings.smoothness().orElse(grid.finestSpacing());
     return LevelSet.of(

@@ -1,9 +1,14 @@
 package org.isofront.model.geodesicregions;
 
+import java.util.DoubleSummaryStatistics;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.isofront.api.Scan;
 import org.isofront.image.Box;
+import org.isofront.image.Grid;
 import org.isofront.image.ScalarMap;
 import org.isofront.levelset.Band;
 import org.isofront.numerics.GaussianMixture;
@@ -11,7 +16,11 @@ import org.isofront.numerics.GaussianMixture;
 /** The densities of the intensities inside and outside a start. */
 record Mixtures(Scan scan, GaussianMixture inside, GaussianMixture outside) {
   private static final int SAMPLE = 2000;
-  private static final double SUREST = 2;
+  private static final float SUREST = 2;
+  private static final int TABLE = 4096;
+
+  /** The table reaches so many deviations beyond every mean. */
+  private static final double TABLE_REACH = 6;
 
   /**
    * Each Gaussian is widened by this share of the image's spread, or a blurred rim would belong to
@@ -60,13 +69,44 @@ record Mixtures(Scan scan, GaussianMixture inside, GaussianMixture outside) {
         .orElseThrow();
   }
 
-  /** Returns log(p₁ / p₀) on the crop to a box. */
-  ScalarMap logRatio(Box box) {
-    float[][] columns =
-        scan.channels().stream().map(channel -> channel.crop(box).values()).toArray(float[][]::new);
-    float[] within = inside.logDensity(columns);
+  /**
+   * Returns the source of log(p₁ / p₀) on the crop to any box. For one channel it reads a table.
+   */
+  Function<Box, ScalarMap> logRatios() {
+    if (scan.channelCount() > 1) {
+      return box ->
+          new ScalarMap(
+              scan.grid().crop(box),
+              logRatio(
+                  scan.channels().stream()
+                      .map(channel -> channel.crop(box).values())
+                      .toArray(float[][]::new)));
+    }
+    DoubleSummaryStatistics range =
+        Stream.concat(inside.bells().stream(), outside.bells().stream())
+            .flatMapToDouble(
+                bell ->
+                    DoubleStream.of(-TABLE_REACH, TABLE_REACH)
+                        .map(deviations -> bell.mean()[0] + deviations * bell.factor()[0]))
+            .summaryStatistics();
+    double step = (range.getMax() - range.getMin()) / (TABLE - 1);
+    Grid line = Grid.ofPixels(TABLE, 1, 1);
+    ScalarMap table =
+        new ScalarMap(
+            line,
+            logRatio(new float[][] {ScalarMap.of(line, i -> range.getMin() + i * step).values()}));
+    return box ->
+        scan.channel(0)
+            .crop(box)
+            .map(value -> table.interpolate((value - range.getMin()) / step, 0, 0));
+  }
+
+  private float[] logRatio(float[][] columns) {
+    float[] ratios = inside.logDensity(columns);
     float[] beyond = outside.logDensity(columns);
-    return ScalarMap.of(
-        scan.grid().crop(box), i -> Math.clamp(within[i] - beyond[i], -SUREST, SUREST));
+    for (int i = 0; i < ratios.length; i++) {
+      ratios[i] = Math.clamp(ratios[i] - beyond[i], -SUREST, SUREST);
+    }
+    return ratios;
   }
 }

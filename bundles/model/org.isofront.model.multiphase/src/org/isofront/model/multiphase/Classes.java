@@ -12,6 +12,7 @@ import org.isofront.image.Grid;
 import org.isofront.image.InputException;
 import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Gaussian;
+import org.isofront.numerics.GoldenSection;
 
 /** The mean intensities of at least two classes, by class and channel, from dark to bright. */
 record Classes(double[][] means) {
@@ -59,9 +60,7 @@ record Classes(double[][] means) {
             .map(channel -> Gaussian.smooth(channel, 0.7 * grid.finestSpacing()).values())
             .toList();
     int[] voxels =
-        IntStream.range(0, SAMPLE)
-            .map(i -> (int) (i * 0.6180339887498949 % 1 * grid.voxelCount()))
-            .toArray();
+        IntStream.range(0, SAMPLE).map(i -> GoldenSection.index(i, grid.voxelCount())).toArray();
     double[] roughness =
         Arrays.stream(voxels)
             .mapToDouble(

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.Stream;
 import org.isofront.api.Scan;
 import org.isofront.api.model.Scene;
 import org.isofront.contract.ModelContract;
@@ -16,8 +17,12 @@ import org.isofront.image.Grid;
 import org.isofront.image.Image;
 import org.isofront.image.InputException;
 import org.isofront.image.LabelMap;
+import org.isofront.image.Marks;
 import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
+import org.isofront.levelset.Band;
+import org.isofront.levelset.Intensities;
+import org.isofront.levelset.Partition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -89,5 +94,23 @@ class MultiphaseTest extends ModelContract<Multiphase.Settings> {
     double smooth =
         leastDice(truth, divide(truth, 0.05, 1.1, "means=[77, 127, 177, 227]", "scale=12"));
     assertTrue(1 - smooth < (1 - constant) / 4, smooth + " against " + constant);
+  }
+
+  @Test
+  void theForceIsTheEnergysLossWhenAVoxelChangesSides() {
+    LabelMap truth = fourRegions(1);
+    Grid grid = truth.grid();
+    Intensities intensities = new Intensities(List.of(ScalarMap.of(grid, truth::get)), List.of());
+    List<Band> bands =
+        Stream.of(truth.mask(label -> label % 2 == 0), truth.mask(label -> label > 2))
+            .map(mask -> new Band(mask, new Marks(grid)))
+            .toList();
+    Partition partition = new Partition(bands, new int[] {0, 1, 2, 3}, intensities);
+    Costs costs = new ConstantCosts(partition, new Classes(new double[4][1]), false);
+    Competition competition = new Competition(partition, costs, intensities::values, 1);
+    double before = competition.force(0).energy(bands.getFirst());
+    bands.getLast().reshape(ScalarMap.of(grid, i -> i == 0 || truth.get(i) > 2 ? 1 : -1));
+    assertEquals(-4, competition.force(1).at(0), 1e-6);
+    assertEquals(-4, before - competition.force(0).energy(bands.getFirst()), 1e-6);
   }
 }

@@ -1,7 +1,9 @@
 package org.isofront.model.mumfordshah;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.isofront.api.Scan;
@@ -10,7 +12,10 @@ import org.isofront.contract.ModelContract;
 import org.isofront.contract.Outcome;
 import org.isofront.contract.Phantom;
 import org.isofront.image.Grid;
+import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
+import org.isofront.levelset.Band;
+import org.isofront.levelset.Intensities;
 import org.isofront.model.chanvese.ChanVese;
 import org.junit.jupiter.api.Test;
 
@@ -48,5 +53,17 @@ class MumfordShahTest extends ModelContract<MumfordShah.Settings> {
                 .mapToDouble(i -> Math.pow(values[i] - clean[i], 2))
                 .sum();
     assertTrue(error.applyAsDouble(smooth) < error.applyAsDouble(scan.channel(0).values()) / 4);
+  }
+
+  @Test
+  void theForceIsTheEnergysLossWhenAVoxelChangesSides() {
+    Band band = Band.at(RAMPED.depth());
+    SmoothRegions force =
+        new SmoothRegions(band, new Intensities(RAMPED.scan().channels(), List.of()), 6);
+    double before = force.energy(band);
+    int voxel = RAMPED.grid().index(55, 18, 0);
+    band.reshape(ScalarMap.of(RAMPED.grid(), i -> i == voxel ? 1 : RAMPED.depth().values()[i]));
+    assertTrue(force.at(voxel) < -0.5);
+    assertEquals(before - force.energy(band), force.at(voxel), 1e-3);
   }
 }

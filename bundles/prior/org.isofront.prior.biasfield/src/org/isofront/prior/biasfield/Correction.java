@@ -10,6 +10,7 @@ import org.isofront.api.model.Front;
 import org.isofront.api.model.FrontPoints;
 import org.isofront.api.model.Term;
 import org.isofront.image.ScalarMap;
+import org.isofront.numerics.GoldenSection;
 
 /** The channels divided by their fields, which are fitted again before each step. */
 final class Correction implements Term {
@@ -30,10 +31,9 @@ final class Correction implements Term {
     this.scan = scan;
     this.polynomials = polynomials;
     int voxels = scan.grid().voxelCount();
-    // The golden section spreads the sample evenly, and never falls in step with rows or slices.
     sample =
         IntStream.range(0, Math.min(SAMPLE, voxels))
-            .map(i -> voxels <= SAMPLE ? i : (int) (i * 0.6180339887498949 % 1 * voxels))
+            .map(i -> voxels <= SAMPLE ? i : GoldenSection.index(i, voxels))
             .toArray();
     double[][] monomials = Arrays.stream(sample).mapToObj(polynomials::at).toArray(double[][]::new);
     fits =

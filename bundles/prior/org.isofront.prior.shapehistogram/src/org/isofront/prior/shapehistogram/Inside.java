@@ -10,6 +10,7 @@ import org.isofront.image.Grid;
 import org.isofront.image.Mask;
 import org.isofront.image.Vec3;
 import org.isofront.levelset.shape.Spread;
+import org.isofront.numerics.GoldenSection;
 
 /**
  * A region in its own frame: centred on its centroid, in units of its size, and in 3D with its
@@ -84,7 +85,7 @@ final class Inside {
       double across = Math.sqrt(1 - height * height);
       integrate(
           new Vec3(across * Math.cos(angle), across * Math.sin(angle), height),
-          (ray + 0.5) * 0.6180339887498949 % 1,
+          GoldenSection.fraction(ray),
           bins,
           shares);
     }
