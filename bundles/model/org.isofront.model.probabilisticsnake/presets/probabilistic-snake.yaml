@@ -3,4 +3,4 @@ format: 1
 start: midway
 model: probabilistic-snake
 priors:
-  - ellipse: {weight: 0.3}
+  - ellipse

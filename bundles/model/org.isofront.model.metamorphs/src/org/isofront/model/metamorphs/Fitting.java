@@ -13,7 +13,7 @@ import org.isofront.image.Vec3;
  * on the outline that it moves, and is divided by the size of that stretch.
  */
 final class Fitting {
-  private static final int ITERATIONS = 8;
+  private static final int ITERATIONS = 5;
 
   private final Lattice lattice;
   private final FrontPoints points;

@@ -13,7 +13,7 @@ import org.isofront.image.Vec3;
  */
 final class Lattice {
   /** Shifts within this share of a cell keep the deformation one to one (Choi and Lee, 2000). */
-  static final double MOST_SHIFT = 0.4;
+  private static final double MOST_SHIFT = 0.4;
 
   private static final int TAPS = 4;
 
@@ -47,10 +47,13 @@ final class Lattice {
     for (int axis = 0, known = 1, stride = 1; axis < axes; stride *= sizes[axis++], known *= TAPS) {
       double along =
           Math.clamp(place.get(axis) - box.start(axis), 0, box.size(axis)) / cell.get(axis);
-      for (int k = known * TAPS - 1; k >= 0; k--) {
-        int tap = k / known;
-        controls[k] = controls[k % known] + ((int) along + tap) * stride;
-        weights[k] = weights[k % known] * spline(Math.abs(along - (int) along + 1 - tap));
+      int node = (int) along;
+      for (int tap = TAPS - 1; tap >= 0; tap--) {
+        double weight = spline(Math.abs(along - node + 1 - tap));
+        for (int k = 0; k < known; k++) {
+          controls[tap * known + k] = controls[k] + (node + tap) * stride;
+          weights[tap * known + k] = weights[k] * weight;
+        }
       }
     }
     return new Support(controls, weights);
@@ -78,9 +81,9 @@ final class Lattice {
     shifts[axis][control] = Math.clamp(shifts[axis][control] + voxels, -most, most);
   }
 
-  /** Returns the place that the deformation takes to a given one, by two fixed-point steps. */
+  /** Returns the place that the deformation takes to a given one, to first order in the shift. */
   Vec3 source(Vec3 place) {
-    return place.minus(shift(support(place.minus(shift(support(place))))));
+    return place.minus(shift(support(place)));
   }
 
   /** Returns the deformed lines of the lattice in the world; in a volume, those of its middle. */
