@@ -102,12 +102,9 @@ final class ExperimentCommand extends Subcommand {
 
   private Experiment experiment(String id) {
     Experiment experiment = ExperimentFile.read(file, catalogue());
+    DataSource first = experiment.data().getFirst();
     List<DataSource> sources =
-        data.isEmpty()
-            ? experiment.data()
-            : data.stream()
-                .map(path -> new DataSource(Map.of("folder", path.toAbsolutePath().toString())))
-                .toList();
+        data.isEmpty() ? experiment.data() : data.stream().map(first::movedTo).toList();
     experiment =
         experiment.withData(
             sources.stream()
@@ -115,10 +112,10 @@ final class ExperimentCommand extends Subcommand {
                     source ->
                         labels.isEmpty() ? source : source.with("label", String.join(",", labels)))
                 .toList());
-    for (Map.Entry<String, String> parameter : runnerParameters.entrySet()) {
-      experiment = experiment.withRunnerParameter(id, parameter.getKey(), parameter.getValue());
-    }
-    return experiment;
+    Map<String, String> parameters =
+        new LinkedHashMap<>(experiment.runners().getOrDefault(id, Map.of()));
+    parameters.putAll(runnerParameters);
+    return parameters.isEmpty() ? experiment : experiment.withRunner(id, parameters);
   }
 
   private int show(List<Comparison> comparisons) {

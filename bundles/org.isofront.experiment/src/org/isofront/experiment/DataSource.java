@@ -7,6 +7,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
 import org.isofront.api.Parameter;
 import org.isofront.api.Settings;
 import org.isofront.image.InputException;
@@ -61,6 +66,35 @@ public record DataSource(Map<String, String> parameters) {
       return Target.parseAll(List.of(label.split(",", -1)));
     }
 
+    /** Returns the function from a case's name to its subject. */
+    public Function<String, String> subjects() {
+      Pattern pattern;
+      try {
+        pattern = Pattern.compile(subject.isEmpty() ? "(?s).*" : subject);
+      } catch (PatternSyntaxException wrong) {
+        throw new InputException(
+            "subject: "
+                + subject
+                + " is no regular expression ("
+                + wrong.getDescription()
+                + "); write one such as 'patient\\d+'",
+            wrong);
+      }
+      return name -> {
+        Matcher found = pattern.matcher(name);
+        if (!found.find()) {
+          throw new InputException(
+              "subject: "
+                  + subject
+                  + " finds nothing in the case name "
+                  + name
+                  + "; write an expression that fits every case");
+        }
+        return Objects.requireNonNullElse(
+            found.group(Math.min(1, found.groupCount())), found.group());
+      };
+    }
+
     public ReadOptions reading() {
       return spacing.isEmpty()
           ? ReadOptions.NONE
@@ -95,5 +129,20 @@ public record DataSource(Map<String, String> parameters) {
         ? options.generated.name().toLowerCase(Locale.ROOT)
         : Objects.toString(
             Path.of(options.folder).toAbsolutePath().normalize().getFileName(), "data");
+  }
+
+  /** Refuses options that are wrong, without looking at any file. */
+  public void check() {
+    Options options = options();
+    List<?> _ = List.of(options.targets(), options.reading(), options.subjects());
+  }
+
+  /**
+   * Returns the data set in another folder, whose labels, subjects and seeds mean what these do.
+   */
+  public DataSource movedTo(Path folder) {
+    Map<String, String> kept = new LinkedHashMap<>(parameters);
+    kept.keySet().retainAll(Set.of("label", "subject", "background", "unmarked"));
+    return new DataSource(kept).with("folder", folder.toAbsolutePath().toString());
   }
 }

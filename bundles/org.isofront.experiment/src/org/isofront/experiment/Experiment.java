@@ -30,12 +30,26 @@ public record Experiment(
     return new Experiment(title, List.copyOf(other), parameters, methods, metrics, runners);
   }
 
-  /** Returns this experiment with one parameter of a runner changed. */
-  public Experiment withRunnerParameter(String runner, String name, String value) {
+  public Experiment withTitle(String other) {
+    return new Experiment(other, data, parameters, methods, metrics, runners);
+  }
+
+  public Experiment withParameters(Map<String, String> other) {
+    return new Experiment(title, data, other, methods, metrics, runners);
+  }
+
+  public Experiment withMethods(List<Method> other) {
+    return new Experiment(title, data, parameters, other, metrics, runners);
+  }
+
+  public Experiment withMetrics(List<String> other) {
+    return new Experiment(title, data, parameters, methods, other, runners);
+  }
+
+  /** Returns this experiment with the parameters of a runner replaced. */
+  public Experiment withRunner(String id, Map<String, String> own) {
     Map<String, Map<String, String>> all = new LinkedHashMap<>(runners);
-    Map<String, String> own = new LinkedHashMap<>(runners.getOrDefault(runner, Map.of()));
-    own.put(name, value);
-    all.put(runner, own);
+    all.put(id, own);
     return new Experiment(title, data, parameters, methods, metrics, all);
   }
 }

@@ -2,11 +2,11 @@ package org.isofront.experiment;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -53,7 +53,7 @@ public final class ExperimentFile {
     entries
         .getOrDefault("runners", nothing)
         .entries()
-        .forEach((id, node) -> runners.put(id, values(node, Yaml::text)));
+        .forEach((id, node) -> runners.put(id, mapped(node, Yaml::text)));
     List<String> metrics =
         entries.getOrDefault("metrics", nothing).items().stream()
             .map(Yaml::text)
@@ -82,8 +82,13 @@ public final class ExperimentFile {
             node.isText()
                 ? Map.of("folder", node.text())
                 : parameters(node, DataSource.Options.class, List.of()));
-    DataSource.Options options = at(node, source::options);
-    at(node, () -> List.of(options.targets(), options.reading()));
+    DataSource.Options options =
+        at(
+            node,
+            () -> {
+              source.check();
+              return source.options();
+            });
     return options.folder().isEmpty() ? source : source.with("folder", anchored(options.folder()));
   }
 
@@ -107,8 +112,10 @@ public final class ExperimentFile {
         parameters(new Yaml(node.file(), node.line(), entries), Method.Options.class, CHANGES);
     parameters.values().removeIf(String::isEmpty);
     if (parameters.containsKey("masks")
-        && (inline.isPresent() || !Set.of("masks", "label").containsAll(entries.keySet()))) {
-      throw node.refusal("beside \"masks\" only \"label\" may stand; remove the rest");
+        && (inline.isPresent()
+            || entries.containsKey("pipeline")
+            || !Collections.disjoint(CHANGES, entries.keySet()))) {
+      throw node.refusal("a method has either masks or a pipeline; remove one");
     }
     parameters.computeIfPresent("masks", (_, folder) -> anchored(folder));
     String pipeline = parameters.getOrDefault("pipeline", name);
@@ -121,9 +128,9 @@ public final class ExperimentFile {
         name,
         parameters,
         inline,
-        values(part.apply("set"), ExperimentFile::joined),
-        values(part.apply("grid"), ExperimentFile::list),
-        values(part.apply("choose"), ExperimentFile::list));
+        mapped(part.apply("set"), value -> anchoredIfFile(joined(value))),
+        mapped(part.apply("grid"), this::anchoredValues),
+        mapped(part.apply("choose"), this::anchoredValues));
   }
 
   /** Returns the entries that a settings record declares, and refuses all but some other keys. */
@@ -160,7 +167,7 @@ public final class ExperimentFile {
     return value;
   }
 
-  private static <T> Map<String, T> values(Yaml node, Function<Yaml, T> read) {
+  private static <T> Map<String, T> mapped(Yaml node, Function<Yaml, T> read) {
     Map<String, T> values = new LinkedHashMap<>();
     node.entries().forEach((key, value) -> values.put(key, read.apply(value)));
     return values;
@@ -170,11 +177,23 @@ public final class ExperimentFile {
     return node.items().stream().map(Yaml::text).collect(Collectors.joining(","));
   }
 
-  private static List<String> list(Yaml node) {
+  /** Returns the values of a list; one that is itself a list has commas between its items. */
+  public static List<String> values(Yaml node) {
     if (node.items().isEmpty()) {
       throw node.refusal("values are expected here, as in [0.5, 1, 2]");
     }
     return node.items().stream().map(ExperimentFile::joined).distinct().toList();
+  }
+
+  private List<String> anchoredValues(Yaml node) {
+    return values(node).stream().map(this::anchoredIfFile).toList();
+  }
+
+  /** A parameter's value names a file if it has an extension, and such a file lies there. */
+  private String anchoredIfFile(String value) {
+    return value.matches(".*\\.\\p{Alpha}\\w*") && Files.exists(Path.of(anchored(value)))
+        ? anchored(value)
+        : value;
   }
 
   private String anchored(String path) {

@@ -1,12 +1,19 @@
 package org.isofront.experiment;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import org.isofront.api.Kind;
 import org.isofront.api.Parameter;
 import org.isofront.api.Settings;
+import org.isofront.image.InputException;
 import org.isofront.pipeline.Catalogue;
 import org.isofront.pipeline.Pipeline;
+import org.isofront.pipeline.Round;
+import org.isofront.pipeline.RoundSettings;
+import org.isofront.pipeline.Stage;
 
 /**
  * One of the things that an experiment compares. The keys of the three maps are those of {@link
@@ -66,10 +73,7 @@ public record Method(
 
   /** Returns the pipeline with the fixed changes. */
   public Pipeline pipeline(Catalogue catalogue) {
-    return changed(
-        inline.orElseGet(
-            () -> catalogue.pipeline(options().pipeline.isEmpty() ? name : options().pipeline)),
-        set);
+    return changed(inline.orElseGet(() -> catalogue.pipeline(pipelineName())), set);
   }
 
   /** Returns a pipeline with some changes. */
@@ -79,5 +83,81 @@ public record Method(
       changed = changed.set(change.getKey() + "=" + change.getValue());
     }
     return changed;
+  }
+
+  /** Returns the preset or file that runs, unless the pipeline is written out. */
+  public String pipelineName() {
+    return parameters.getOrDefault("pipeline", name);
+  }
+
+  public Method withParameters(Map<String, String> other) {
+    return new Method(name, other, inline, set, grid, choose);
+  }
+
+  /** Returns this method under another name; it runs what it ran. */
+  public Method named(String other) {
+    if (other.isEmpty()) {
+      throw new InputException("a method needs a name; type one");
+    }
+    Method same =
+        inline.isPresent() || parameters.containsKey("masks") ? this : running(pipelineName());
+    return new Method(other, same.parameters, inline, set, grid, choose);
+  }
+
+  /** Returns this method with a preset or file in place of what it ran. */
+  public Method running(String pipeline) {
+    Map<String, String> other = new LinkedHashMap<>(parameters);
+    other.remove("masks");
+    other.put("pipeline", pipeline);
+    return new Method(name, other, Optional.empty(), set, grid, choose);
+  }
+
+  /**
+   * Returns the method of this name that is a folder of masks; an empty text takes the masks away.
+   */
+  public Method importing(String folder) {
+    return folder.isEmpty()
+        ? parameters.containsKey("masks") ? of(name) : this
+        : of(name).withParameters(Map.of("masks", folder));
+  }
+
+  /**
+   * Returns the keys of the pipeline's stages and of their parameters, each with its value in the
+   * last round that has it.
+   */
+  public Map<String, String> keys(Catalogue catalogue) {
+    Map<String, String> keys = new LinkedHashMap<>();
+    for (Round round : pipeline(catalogue).rounds()) {
+      for (Kind kind : Round.KINDS) {
+        List<Stage> stages = round.stages(kind);
+        keys.put(
+            Round.key(kind),
+            stages.isEmpty()
+                ? "none"
+                : stages.stream().map(Stage::name).collect(Collectors.joining(",")));
+        stages.forEach(
+            stage ->
+                catalogue
+                    .require(kind, stage.name())
+                    .settings()
+                    .forEach(
+                        setting ->
+                            keys.put(
+                                Round.key(kind)
+                                    + (Round.takesSeveral(kind) ? "." + stage.id() : "")
+                                    + "."
+                                    + setting.name(),
+                                stage
+                                    .parameters()
+                                    .getOrDefault(setting.name(), setting.defaultValue()))));
+      }
+      Settings.describe(RoundSettings.class)
+          .forEach(
+              setting ->
+                  keys.put(
+                      setting.name(),
+                      round.parameters().getOrDefault(setting.name(), setting.defaultValue())));
+    }
+    return keys;
   }
 }

@@ -5,6 +5,7 @@ import org.eclipse.ui.IPageLayout;
 import org.eclipse.ui.IPerspectiveFactory;
 import org.isofront.workbench.bundles.BundlesView;
 import org.isofront.workbench.editor.PipelineView;
+import org.isofront.workbench.experiments.ExperimentView;
 import org.isofront.workbench.panels.CasesView;
 import org.isofront.workbench.panels.DisplayView;
 import org.isofront.workbench.panels.EvolutionView;
@@ -20,6 +21,7 @@ public final class SegmentationPerspective implements IPerspectiveFactory {
     IFolderLayout centre =
         layout.createFolder("centre", IPageLayout.LEFT, 0.95f, layout.getEditorArea());
     centre.addView(Viewer.ID);
+    centre.addView(ExperimentView.ID);
     centre.addView(ServicesView.ID);
     centre.addView(BundlesView.ID);
     centre.addPlaceholder("org.isofront.*");

@@ -8,12 +8,13 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.isofront.experiment.Method;
 import org.isofront.experiment.statistics.Estimate;
 import org.isofront.experiment.statistics.Quartiles;
 
 /** The charts of a comparison, as SVG. */
-final class Figures {
+public final class Figures {
   private static final int PLOT_WIDTH = 320;
   private static final int PLOT_HEIGHT = 220;
   private static final int LEFT = 56;
@@ -23,6 +24,21 @@ final class Figures {
   private static final int MOST_DOTS = 200;
 
   private Figures() {}
+
+  /** Returns the box plot of a quantity, its means against time, and its parameter curves. */
+  public static List<String> of(Comparison comparison, Quantity quantity) {
+    Stream<String> curves =
+        comparison.series().stream()
+            .map(series -> series.variant().method())
+            .distinct()
+            .flatMap(
+                method ->
+                    method.grid().keySet().stream()
+                        .map(key -> curves(comparison, quantity, method, key)));
+    return Stream.concat(
+            Stream.of(boxes(comparison, quantity), againstTime(comparison, quantity)), curves)
+        .toList();
+  }
 
   /** Draws a box for each method, with a dot for each subject, or of many for each outlier. */
   static String boxes(Comparison comparison, Quantity quantity) {
@@ -105,7 +121,7 @@ final class Figures {
    * Draws a score over the values of one key of a method's grid, with a curve for each setting of
    * its other keys.
    */
-  static String curves(Comparison comparison, Method method, String key) {
+  static String curves(Comparison comparison, Quantity quantity, Method method, String key) {
     List<String> values = method.grid().getOrDefault(key, List.of());
     Map<String, List<Comparison.Series>> curves =
         comparison.series().stream()
@@ -123,8 +139,17 @@ final class Figures {
         curves.values().stream()
             .map(
                 curve ->
-                    curve.stream()
-                        .map(series -> Estimate.of(series.values(comparison.first())))
+                    values.stream()
+                        .map(
+                            value ->
+                                Estimate.of(
+                                    curve.stream()
+                                        .filter(
+                                            series ->
+                                                value.equals(series.variant().point().get(key)))
+                                        .flatMapToDouble(
+                                            series -> Arrays.stream(series.values(quantity)))
+                                        .toArray()))
                         .toList())
             .toList();
     Svg svg = plot(curves.size() > 1 ? List.copyOf(curves.keySet()) : List.of());
@@ -141,7 +166,7 @@ final class Figures {
         TOP,
         TOP + PLOT_HEIGHT,
         key + " of " + method.name());
-    Axis score = upward(svg, estimates.stream().flatMap(List::stream).toList(), comparison.first());
+    Axis score = upward(svg, estimates.stream().flatMap(List::stream).toList(), quantity);
     for (int curve = 0; curve < estimates.size(); curve++) {
       List<Estimate> own = estimates.get(curve);
       double shift = 5 * (curve - (estimates.size() - 1) / 2.0);

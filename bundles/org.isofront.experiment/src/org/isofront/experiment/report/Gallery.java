@@ -13,16 +13,16 @@ import org.isofront.pipeline.report.Overlay;
 import org.isofront.pipeline.report.Picture;
 
 /** Pictures of one case with the methods side by side. */
-public final class Gallery {
+final class Gallery {
   private static final int MOST_METHODS = 12;
 
   /** One method's result on a case. */
-  public record Exhibit(Row row, Picture picture) {}
+  private record Exhibit(Row row, Picture picture) {}
 
   private Gallery() {}
 
   /** Draws runs of one case and object over its image, with the truth. */
-  public static List<Exhibit> of(List<Row> rows, ImageFiles files, int side) {
+  private static List<Exhibit> of(List<Row> rows, ImageFiles files, int side) {
     Member member = rows.getFirst().member();
     Image image = member.image(files);
     LabelMap truth = LabelMap.of(rows.getFirst().target().in(member.truth(files, image.grid())), 1);
@@ -80,7 +80,7 @@ public final class Gallery {
   }
 
   /** Returns a method's name with its score. */
-  public static String caption(Row row, Quantity score) {
+  private static String caption(Row row, Quantity score) {
     return row.variant().name()
         + ": "
         + (row.outcome().failed()

@@ -120,7 +120,7 @@ final class Page {
                             key ->
                                 figure(
                                     stem + Names.ofFile(method.name() + "-" + key),
-                                    Figures.curves(comparison, method, key))))
+                                    Figures.curves(comparison, comparison.first(), method, key))))
             .toList());
     html.append(Gallery.html(comparison, plan.files()));
   }

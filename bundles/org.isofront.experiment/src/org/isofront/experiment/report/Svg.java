@@ -133,7 +133,7 @@ final class Svg {
         + width
         + " "
         + height
-        + "\" font-family=\"Helvetica, Arial, sans-serif\" font-size=\"12\" fill=\""
+        + "\" font-family=\"SansSerif, Helvetica, Arial, sans-serif\" font-size=\"12\" fill=\""
         + INK
         + "\">\n"
         + body

@@ -3,15 +3,10 @@ package org.isofront.experiment.run;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.regex.PatternSyntaxException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.isofront.experiment.DataSource;
-import org.isofront.image.InputException;
 import org.isofront.numerics.Parallel;
 import org.isofront.pipeline.io.Cases;
 import org.isofront.pipeline.io.Dataset;
@@ -31,7 +26,7 @@ record Cohort(String name, DataSource.Options options, List<Member> train, List<
         options.folder().isEmpty()
             ? generate(options, generated, files)
             : Path.of(options.folder());
-    Function<String, String> subject = subjects(options.subject());
+    Function<String, String> subject = options.subjects();
     Function<Dataset, List<Member>> members =
         set ->
             set.entries().stream()
@@ -84,34 +79,6 @@ record Cohort(String name, DataSource.Options options, List<Member> train, List<
           }
         });
     return folder;
-  }
-
-  private static Function<String, String> subjects(String expression) {
-    Pattern pattern;
-    try {
-      pattern = Pattern.compile(expression.isEmpty() ? "(?s).*" : expression);
-    } catch (PatternSyntaxException wrong) {
-      throw new InputException(
-          "subject: "
-              + expression
-              + " is no regular expression ("
-              + wrong.getDescription()
-              + "); write one such as 'patient\\d+'",
-          wrong);
-    }
-    return name -> {
-      Matcher found = pattern.matcher(name);
-      if (!found.find()) {
-        throw new InputException(
-            "subject: "
-                + expression
-                + " finds nothing in the case name "
-                + name
-                + "; write an expression that fits every case");
-      }
-      return Objects.requireNonNullElse(
-          found.group(Math.min(1, found.groupCount())), found.group());
-    };
   }
 
   List<Member> all() {

@@ -39,7 +39,7 @@ final class Guides {
     return ways.contains(text)
         ? new Guide.Simulated(text, Objects.hash(seed, member.name()), member.truthKey())
         : found.computeIfAbsent(
-            List.of(text, cohort.name(), member.name()),
+            List.of(text, cohort.name(), member.folder(), member.name()),
             _ -> stored(member.folder().resolve(text), cohort, member));
   }
 

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.isofront.experiment.Protocol;
@@ -32,9 +34,11 @@ record Split(List<Member> train, List<Member> test) {
               + cohort.name()
               + " has no folders train/ and test/; make them, or choose \"protocol: k-fold\"");
     }
-    List<String> taught = subjects(cohort.train());
+    Function<Member, String> identity =
+        cohort.options().subject().isEmpty() ? Member::imageKey : Member::subject;
+    Set<String> taught = cohort.train().stream().map(identity).collect(Collectors.toSet());
     cohort.test().stream()
-        .filter(member -> taught.contains(member.subject()))
+        .filter(member -> taught.contains(identity.apply(member)))
         .findFirst()
         .ifPresent(
             member -> {
