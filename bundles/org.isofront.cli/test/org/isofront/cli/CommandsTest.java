@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.isofront.image.Box;
+import org.isofront.image.Curve;
 import org.isofront.image.Grid;
 import org.isofront.image.Image;
 import org.isofront.image.LabelMap;
@@ -21,6 +22,7 @@ import org.isofront.image.ScalarMap;
 import org.isofront.image.Unit;
 import org.isofront.image.Vec3;
 import org.isofront.pipeline.Catalogue;
+import org.isofront.pipeline.io.CurveFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -127,6 +129,18 @@ class CommandsTest {
         "segment @set/images/a.nii -p @p.yaml --point 30,14 --point 23,14 --background-point 18,14 --roi 0,0:30,31 -o @m.png");
     assertEquals(
         new Box(21, 5, 0, 31, 24, 1), shell.labels("m.png").mask(label -> label > 0).bounds());
+  }
+
+  @Test
+  void aSnakeGoesFromAPolygonToAnOutlineInTheWorld() throws IOException {
+    Files.writeString(shell.folder().resolve("p.csv"), "21,5\n39,5\n39,23\n21,23\n");
+    shell.done(
+        "segment @set/images/a.nii -p region-snake --polygon @p.csv -o @m.nii --outline @o.csv");
+    List<Curve> curves = CurveFile.read(shell.folder().resolve("o.csv"), GRID, true).curves();
+    assertEquals(1, curves.size());
+    for (Vec3 point : curves.getFirst().points()) {
+      assertEquals(5, point.minus(new Vec3(15, 7, 0)).length(), 0.25);
+    }
   }
 
   @Test

@@ -1,7 +1,7 @@
 package org.isofront.pipeline.io;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -10,17 +10,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.isofront.image.InputException;
 
 /**
- * The rows of a text table of points, as spreadsheets and viewers save them: in UTF-8 or UTF-16,
- * with or without a header, parted by commas, or by semicolons or tabs with a point or a comma for
- * decimals, or by spaces.
+ * The rows of a text table of points, as spreadsheets and viewers save them: with or without a
+ * header, parted by commas, or by semicolons or tabs with a point or a comma for decimals, or by
+ * spaces.
  */
 final class PointTable {
   private static final int MOST_BYTES = 32 << 20;
+  private static final int LATEST_HEADER = 20;
   private static final int LONGEST_LINE = 1000;
   private static final Pattern NUMBER =
       Pattern.compile("[-+]?(\\d+([.,]\\d*)?|[.,]\\d+)([eE][-+]?\\d{1,3})?");
@@ -55,23 +58,44 @@ final class PointTable {
     }
   }
 
+  /** Returns the rows below the header, or all rows if there is none. */
   static List<Row> read(Path file) throws IOException {
+    List<String> lines = text(file).lines().toList();
+    OptionalInt header =
+        IntStream.range(0, Math.min(lines.size(), LATEST_HEADER))
+            .filter(
+                i ->
+                    !isComment(lines.get(i))
+                        && cells(lines.get(i), i + 1).stream().anyMatch("x"::equalsIgnoreCase))
+            .findFirst();
+    int skipped = header.orElse(-1) + 1;
+    List<String> columns =
+        skipped == 0 ? AXES : cells(lines.get(skipped - 1).toLowerCase(Locale.ROOT), skipped);
     List<Row> rows = new ArrayList<>();
-    List<String> columns = List.of();
-    int number = 0;
     int paragraph = 0;
-    for (String line : text(file).lines().toList()) {
-      List<String> cells = cells(line, ++number);
-      if (line.strip().startsWith("#")) {
-        continue;
+    for (int i = skipped; i < lines.size(); i++) {
+      if (!isComment(lines.get(i))) {
+        List<String> cells = cells(lines.get(i), i + 1);
+        paragraph += cells.isEmpty() ? 1 : 0;
+        if (!cells.isEmpty()) {
+          rows.add(row(i + 1, paragraph, columns, cells));
+        }
       }
-      if (cells.isEmpty()) {
-        paragraph++;
-      } else if (columns.isEmpty() && cells.stream().anyMatch("x"::equalsIgnoreCase)) {
-        columns = cells.stream().map(name -> name.toLowerCase(Locale.ROOT)).toList();
-      } else {
-        columns = columns.isEmpty() ? AXES : columns;
-        rows.add(row(number, paragraph, columns, cells));
+    }
+    return header.isPresent() && !columns.contains("curve") ? unbroken(rows) : rows;
+  }
+
+  /** A spreadsheet's error values, such as #N/A, are no comments. */
+  private static boolean isComment(String line) {
+    return (line.strip() + " ").startsWith("# ");
+  }
+
+  /** In a spreadsheet, an empty row may part two curves or be a slip. */
+  private static List<Row> unbroken(List<Row> rows) {
+    for (Row row : rows) {
+      if (row.paragraph() != rows.getFirst().paragraph()) {
+        throw row.refusal(
+            "follows an empty row; remove that, or number the curves in a column \"curve\"");
       }
     }
     return rows;
@@ -100,11 +124,11 @@ final class PointTable {
         || Files.size(file) > MOST_BYTES) {
       throw new InputException("it is not a text file of at most 32 MB; name a table of points");
     }
-    byte[] bytes = Files.readAllBytes(file);
-    boolean wide = bytes.length > 1 && bytes[0] + bytes[1] == (byte) 0xFF + (byte) 0xFE;
-    return new String(bytes, wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8)
-        .replace("\uFEFF", "")
-        .replace('\u00A0', ' ');
+    try {
+      return Files.readString(file).replace("\uFEFF", "").replace('\u00A0', ' ');
+    } catch (CharacterCodingException notText) {
+      throw new InputException("it is not UTF-8 text; save it as UTF-8", notText);
+    }
   }
 
   /**

@@ -57,13 +57,13 @@ class CurveFileTest {
             SQUARE + "4.5,4.5",
             "\uFEFFX,Y\r\n" + SQUARE.replace("\n", "\r\n") + ",\r\n",
             "# a square\n\n" + SQUARE.replace(",", "  "),
-            "x;y\n" + SQUARE.replace(',', ';').replace('.', ','),
+            "Traced outline\n\nx;y\n" + SQUARE.replace(',', ';').replace('.', ','),
             SQUARE.replace(',', '\t').replace('\n', '\r'),
             SQUARE.replaceAll("[\\d.]+", "\"$0\""),
             " ,Area,X,Y\n" + SQUARE.replaceAll("(?m)^(?=\\d)", "1,0,"))) {
       assertEquals(expected, read(text).curves(), text);
     }
-    assertEquals(expected, read(SQUARE.getBytes(StandardCharsets.UTF_16)).curves());
+    assertThrows(InputException.class, () -> read(SQUARE.getBytes(StandardCharsets.UTF_16)));
   }
 
   @Test
@@ -78,6 +78,8 @@ class CurveFileTest {
       value = {
         "''|no points",
         "1,1/5,5|too few points",
+        "1,1/#REF!,5/9,9/1,9|line 2 has no number for x",
+        "x,y/1,1/5,5//9,1|line 5 follows an empty row",
         "1,1/5,five/9,1|line 2 has no number for y",
         "1,1/5,5/90,1|line 3 lies at voxel",
         "1,5,2,5/5,5,7,5/9,5,1,5|4 values",
