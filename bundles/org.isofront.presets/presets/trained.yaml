@@ -51,3 +51,5 @@ rounds:
     inference: graph-cut
     start: inferred
     model: continuous-crf
+    priors:
+      - template

@@ -5,6 +5,7 @@ import org.isofront.image.Grid;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
+import org.isofront.numerics.Regions;
 import org.isofront.pipeline.RoundSettings;
 
 /**
@@ -18,7 +19,7 @@ record Framing(Vec3 spacing, double margin) {
   /** With a detail of n, the object is at least n / 16 voxels thick. */
   private static final double REGION_PER_THICKNESS = 16;
 
-  /** A voxel with lower log-odds draws no region around itself. */
+  /** The region holds the result, and what adjoins it with higher log-odds than these. */
   private static final float UNLIKELY = -2;
 
   /**
@@ -47,7 +48,8 @@ record Framing(Vec3 spacing, double margin) {
     for (float value : previous.values()) {
       best = Math.max(best, value);
     }
-    Box found = previous.above(Math.min(UNLIKELY, best - 1)).bounds();
+    Mask likely = previous.above(best > 0 ? 0 : Math.nextDown(best));
+    Box found = Regions.of(previous.above(Math.min(UNLIKELY, best - 1)), Regions.Connectivity.FACES).touching(likely).bounds();
     return image.covering(previous.grid().crop(previous.grid().around(found, margin)));
   }
 

@@ -12,6 +12,7 @@ import org.isofront.image.Grid;
 import org.isofront.image.Image;
 import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Lazy;
+import org.isofront.numerics.Parallel;
 import org.isofront.numerics.Resampling;
 import org.isofront.pipeline.RoundSettings;
 
@@ -20,7 +21,10 @@ import org.isofront.pipeline.RoundSettings;
  * was short.
  */
 final class Lessons {
-  private final Framing framing;
+  private static final int SMALL_VALUES = 1 << 20;
+
+ private final boolean small;
+ private final Framing framing;
   private final List<Supplier<Cut>> cuts;
 
   /** A lesson without the filtered maps that a scan gathers. */
@@ -55,8 +59,9 @@ final class Lessons {
     framing =
         new Framing(
             Framing.spacing(settings, set.channels().spacing(), side, anatomy.thickness()), margin);
-    cuts =
-        IntStream.range(0, members.size())
+    double voxel = members.getFirst().whole().withSpacing(framing.spacing()).voxelVolume();
+    small = Math.pow(side, set.dimensions()) / voxel * set.channels().names().size() < SMALL_VALUES;
+    cuts = IntStream.range(0, members.size())
             .mapToObj(i -> Lazy.soft(() -> cut(members.get(i), target, seen.apply(i))))
             .toList();
   }
@@ -67,6 +72,11 @@ final class Lessons {
 
   int count() {
     return cuts.size();
+  }
+
+  /** Works on several lessons at once if they are small; a large one has work enough for all threads, and needs the memory. */
+  <T> List<T> map(int count, IntFunction<T> work) {
+    return small ? Parallel.map(count, work) : IntStream.range(0, count).mapToObj(work).toList();
   }
 
   Lesson get(int number) {

@@ -19,7 +19,6 @@ import org.isofront.image.Mask;
 import org.isofront.image.Numbers;
 import org.isofront.image.Vec3;
 import org.isofront.numerics.Lazy;
-import org.isofront.numerics.Parallel;
 
 /**
  * Trains one round. Whatever follows the classifier learns from log-odds that are out-of-fold, as a
@@ -27,6 +26,9 @@ import org.isofront.numerics.Parallel;
  */
 record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, Watch watch) {
   private static final int FOLDS = 3;
+
+ /** A round cannot mend an error far beyond its band, so it is not shown any. */
+ private static final double ERROR_PER_BAND = 2.5;
 
   /**
    * The fitted classifier.
@@ -149,16 +151,16 @@ record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, 
 
   private List<Sampler.Draw> draw(int number, int variants, List<State> features) {
     Lesson plain = lessons.get(number);
-    int count = Math.ceilDiv(chain.settings().samples(), lessons.count() * variants);
-    return Parallel.map(
-        variants,
+    double mostError = ERROR_PER_BAND * chain.settings().band().orElse(Double.POSITIVE_INFINITY) * plain.scan().grid().finestSpacing();
+ int count = Math.ceilDiv(chain.settings().samples(), lessons.count() * variants);
+    return lessons.map(variants,
         variant -> {
           watch.checkCancelled();
           SplittableRandom random = new SplittableRandom(Objects.hash(number, variant, name));
           Lesson lesson =
               variant == 0
                   ? plain
-                  : new Warp(plain.scan().grid(), anatomy.mirrors(), random).apply(plain);
+                  : new Warp(plain.scan().grid(), anatomy.mirrors(), random).apply(plain, mostError);
           return Sampler.informative(
               Observed.of(chain, lesson.scan(), features, watch), lesson.labels(), count, random);
         });

@@ -27,6 +27,8 @@ record Tuner(
   /** A choice must gain this much Dice over a plainer one. */
   private static final double WORTHWHILE = 5e-4;
 
+ private static final double WORTH_A_PRIOR = 2e-3;
+
   /** A tuning, its mean Dice, and its results. */
   record Choice(Tuning tuning, double dice, List<Trainer.Seen> results) {}
 
@@ -78,12 +80,12 @@ record Tuner(
     for (boolean priors :
         tune && !chain.priors().isEmpty() ? List.of(false, true) : List.of(true)) {
       Learned plain = learned.with(new Tuning(bias, 0, false, priors));
-      List<Found> found = Parallel.map(lessons.count(), i -> run(i, plain));
+      List<Found> found = lessons.map(lessons.count(), i -> run(i, plain));
       for (Tuning tuning : tune ? candidates(plain.tuning()) : List.of(plain.tuning())) {
         double dice =
             Parallel.sum(found.size(), 1, (i, _) -> dice(i, found.get(i).tidy(tuning)))
                 / found.size();
-        if (best == null || dice > best.dice() + WORTHWHILE) {
+        if (best == null || dice > best.dice() + (priors == best.tuning().priors() ? WORTHWHILE : WORTH_A_PRIOR)) {
           best =
               new Choice(tuning, dice, Parallel.map(found.size(), i -> found.get(i).seen(tuning)));
         }

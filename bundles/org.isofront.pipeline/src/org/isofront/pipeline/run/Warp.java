@@ -47,7 +47,8 @@ final class Warp {
     }
   }
 
-  Lesson apply(Lesson lesson) {
+  /** Returns the changed lesson, whose previous result errs by up to a length more. */
+ Lesson apply(Lesson lesson, double mostError) {
     Scan scan = lesson.scan();
     List<Normalisation> contrasts =
         Workspace.normalisations(scan).stream()
@@ -60,7 +61,7 @@ final class Warp {
     Scan warped = Scan.of(scan.raw().map(this::apply), scan.whole(), contrasts);
     return new Lesson(
         scan.previous()
-            .map(previous -> warped.withPrevious(spoiled(apply(previous))))
+            .map(previous -> warped.withPrevious(spoiled(apply(previous), mostError)))
             .orElse(warped),
         apply(lesson.signs()));
   }
@@ -69,9 +70,9 @@ final class Warp {
    * Few cases show few kinds of error, so the previous result is moved, and made more and less sure
    * in places.
    */
-  private ScalarMap spoiled(ScalarMap previous) {
+  private ScalarMap spoiled(ScalarMap previous, double mostError) {
     double strength = random.nextDouble();
-    double reach = strength * ERROR_SHIFT * Framing.extent(previous.above(0));
+    double reach = strength * Math.min(mostError, ERROR_SHIFT * Framing.extent(previous.above(0)));
     float[][] moved = new float[3][];
     Arrays.setAll(
         moved,
