@@ -1,16 +1,16 @@
 # Learns from labelled scans: finds the object coarsely, refines it in rounds, and ends in a CRF inside a level set.
 format: 1
 rounds:
-  - detail: 56
+  - detail: 64
     samples: 150000
     copies: 11
     tune: true
     features:
       - gaussian
-      - context: {samples: 140, mirror: true}
+      - context: {samples: 120, mirror: true}
     classifier:
       boosting: {trees: 150}
-  - detail: 64
+  - detail: 72
     margin: 0.3
     band: 12
     samples: 150000
@@ -22,7 +22,7 @@ rounds:
       - previous
     classifier:
       boosting: {trees: 150}
-  - detail: 100
+  - detail: 110
     margin: 0.25
     band: 8
     samples: 150000
@@ -34,7 +34,7 @@ rounds:
       - previous
     classifier:
       boosting: {trees: 150}
-  - detail: 192
+  - detail: 200
     margin: 0.15
     band: 3
     samples: 150000

@@ -1,33 +1,36 @@
 package org.isofront.api;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Quantiles;
 
-/**
- * The linear map that takes a channel's median to 0 and its robust spread to 1, so that type, scale
- * and offset change nothing. A value that fills a tenth of the image, as padding does, is left out.
- */
+/** The linear map that takes a channel's mean to 0 and its standard deviation to 1, so that type, scale and offset change nothing. The extreme thousandth at each end is left out, and so is a value that fills a tenth of the image, as padding does. */
 public record Normalisation(double centre, double spread) {
-  /** The 10th and 90th percentiles of a normal distribution lie this many deviations apart. */
-  private static final double DECILE_RANGE = 2.563;
 
   private static final double PADDING_SHARE = 0.1;
+ private static final int QUANTILES = 500;
+
+ /** In an image that is flat but for a few voxels, the farthest lies this many deviations out. */
+ private static final double FARTHEST = 2.5;
 
   public static Normalisation of(ScalarMap channel) {
     Quantiles all = Quantiles.of(channel.values());
     Quantiles content = all.withoutMode(PADDING_SHARE);
-    double spread = ((double) content.at(0.9) - content.at(0.1)) / DECILE_RANGE;
-    if (spread > 0 && Double.isFinite(spread)) {
-      return new Normalisation(content.median(), spread);
+    double[] values = IntStream.range(0, QUANTILES).mapToDouble(i -> content.at((i + 0.5) / QUANTILES)).toArray();
+    double mean = Arrays.stream(values).average().orElseThrow();
+    double spread = Math.sqrt(Arrays.stream(values).map(value -> (value - mean) * (value - mean)).average().orElseThrow());
+    if (values[0] < values[QUANTILES - 1] && Double.isFinite(spread)) {
+      return new Normalisation(mean, spread);
     }
     double reach = 0;
     for (float value : channel.values()) {
       reach = Float.isFinite(value) ? Math.max(reach, Math.abs(value - all.median())) : reach;
     }
-    return new Normalisation(all.median(), reach > 0 ? reach / DECILE_RANGE : 1);
+    return new Normalisation(all.median(), reach > 0 ? reach / FARTHEST : 1);
   }
 
-  /** Returns the normalised map, in which a value that is not finite has become the median. */
+  /** Returns the normalised map, in which a value that is not finite has become 0. */
   public ScalarMap apply(ScalarMap channel) {
     float[] from = channel.values();
     float[] to = new float[from.length];

@@ -161,6 +161,16 @@ public final class Reorientation {
     return image.map(this::apply);
   }
 
+  /** Returns the index in the source of a voxel of the target. */
+  public int sourceIndex(int targetIndex) {
+    int index = 0;
+    for (int axis = 0; axis < 3; axis++) {
+      int along = target.coordinate(targetIndex, axis);
+      index += (flipped[axis] ? target.size(axis) - 1 - along : along) * source.stride(sourceAxes[axis]);
+    }
+    return index;
+  }
+
   private void forEachRow(Row row) {
     int[] steps = new int[3];
     int first = 0;

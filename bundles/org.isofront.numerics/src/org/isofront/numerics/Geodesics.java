@@ -55,7 +55,7 @@ public final class Geodesics {
       for (int x = 1, i = sign > 0 ? start + 1 : start + grid.nx() - 2;
           x < grid.nx();
           x++, i += sign) {
-        costs[i] = Math.min(costs[i], extension.cost(costs[i - sign], i - sign, i, length));
+        costs[i] = lesser(costs[i], extension.cost(costs[i - sign], i - sign, i, length));
       }
     }
     return new ScalarMap(grid, costs);
@@ -94,7 +94,7 @@ public final class Geodesics {
       int start, int end, int offset, double length, float[] costs, Extension extension) {
     for (int i = start; i < end; i++) {
       costs[i] =
-          Math.min(costs[i], extension.cost(costs[i + offset], i + offset, i, (float) length));
+          lesser(costs[i], extension.cost(costs[i + offset], i + offset, i, (float) length));
     }
   }
 
@@ -117,4 +117,9 @@ public final class Geodesics {
             + 1e-9;
     return edges.map(edge -> edge / mean).values();
   }
+
+  /** Is several times as fast as Math.min, which cares for NaN and negative zero. */
+ private static float lesser(float one, float other) {
+ return one < other ? one : other;
+ }
 }

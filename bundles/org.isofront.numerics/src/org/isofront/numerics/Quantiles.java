@@ -19,9 +19,7 @@ public final class Quantiles {
     float[] sample = new float[Math.min(values.length, SAMPLE)];
     int count = 0;
     for (int i = 0; i < sample.length; i++) {
-      double turn = i * GOLDEN;
-      float value =
-          values[values.length > SAMPLE ? (int) ((turn - (int) turn) * values.length) : i];
+      float value = values[spread(i, sample.length, values.length)];
       if (!Float.isNaN(value)) {
         sample[count++] = value;
       }
@@ -29,6 +27,12 @@ public final class Quantiles {
     float[] sorted = Arrays.copyOf(sample, count);
     Arrays.sort(sorted);
     return new Quantiles(sorted);
+  }
+
+  /** Returns the place of one of some samples that are spread evenly over a number of places. */
+  public static int spread(int sample, int samples, int places) {
+    double turn = sample * GOLDEN;
+    return places > samples ? (int) ((turn - (int) turn) * places) : sample;
   }
 
   /** Returns the value below which a share of the others lie, or 0 if there are none. */

@@ -17,7 +17,7 @@ public record RoundSettings(
             unit = "voxels",
             min = 8,
             help =
-                "Working voxels along a side of the region, or more where the object is thin; higher is finer. With auto, the image's own.")
+                "Working voxels along a side of the region (0.7 times as many in a volume), or more where the object is thin; higher is finer. With auto, the image's own.")
         OptionalDouble detail,
     @Parameter(
             value = "auto",

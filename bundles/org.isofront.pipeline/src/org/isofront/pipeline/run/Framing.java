@@ -19,19 +19,21 @@ record Framing(Vec3 spacing, double margin) {
   /** With a detail of n, the object is at least n / 16 voxels thick. */
   private static final double REGION_PER_THICKNESS = 16;
 
+ private static final double DETAIL_OF_VOLUMES = 0.7;
+
   /** The region holds the result, and what adjoins it with higher log-odds than these. */
   private static final float UNLIKELY = -2;
 
   /**
    * Returns the spacing that a round's settings ask for, which is never finer than the image's own.
    */
-  static Vec3 spacing(RoundSettings settings, Vec3 own, double regionSide, double objectThickness) {
+  static Vec3 spacing(RoundSettings settings, Vec3 own, int dimensions, double regionSide, double objectThickness) {
     double side =
         settings
             .resolution()
             .orElseGet(
                 () ->
-                    Math.min(regionSide, REGION_PER_THICKNESS * objectThickness)
+                    Math.min(regionSide / (dimensions == 2 ? 1 : DETAIL_OF_VOLUMES), REGION_PER_THICKNESS * objectThickness)
                         / settings.detail().orElse(Double.POSITIVE_INFINITY));
     return Vec3.of(axis -> Math.max(side, own.get(axis)));
   }

@@ -58,7 +58,7 @@ final class Lessons {
                                 .crop(region(members.get(i).whole(), seen.apply(i), margin)))));
     framing =
         new Framing(
-            Framing.spacing(settings, set.channels().spacing(), side, anatomy.thickness()), margin);
+            Framing.spacing(settings, set.channels().spacing(), set.dimensions(), side, anatomy.thickness()), margin);
     double voxel = members.getFirst().whole().withSpacing(framing.spacing()).voxelVolume();
     small = Math.pow(side, set.dimensions()) / voxel * set.channels().names().size() < SMALL_VALUES;
     cuts = IntStream.range(0, members.size())

@@ -83,16 +83,11 @@ final class Observed implements Observation {
         .orElse(this);
   }
 
-  /** Returns this observation with a constant added to its log-odds. */
-  Observed shifted(double bias) {
-    return bias == 0 || logOdds.isEmpty()
-        ? this
-        : with(
-            predictor.map(plain -> columns -> shift(plain.logOdds(columns), bias)),
-            box -> {
-              ScalarMap plain = logOdds.get().apply(box);
-              return new ScalarMap(plain.grid(), shift(plain.values(), bias));
-            });
+
+  /** Returns this observation with its log-odds blended. */
+  Observed blended(Blend blend) {
+    return blend.equals(Blend.NONE) || logOdds.isEmpty() ? this
+        : with(predictor.map(plain -> columns -> blend.shift(plain.logOdds(columns))), box -> blend.apply(logOdds.get().apply(box), scan.previous().map(map -> map.crop(box))));
   }
 
   Observed withSeeds(Marks seeds) {
@@ -128,13 +123,6 @@ final class Observed implements Observation {
     return new Observed(scan, features, band, classifier, Optional.of(source));
   }
 
-  private static float[] shift(float[] values, double bias) {
-    float[] shifted = new float[values.length];
-    for (int i = 0; i < shifted.length; i++) {
-      shifted[i] = values[i] + (float) bias;
-    }
-    return shifted;
-  }
 
   private void classify(int tile, Predictor classifier, float[] target) {
     int[] voxels = scan.grid().indices(features.get().tiling().box(tile));

@@ -40,7 +40,7 @@ final class Pass {
     this.chain = chain;
     this.learned = learned;
     this.watch = watch;
-    observed = classified.shifted(learned.tuning().bias());
+    observed = classified.blended(learned.tuning().blend());
     evidence =
         chain.hasEvidence()
             ? Optional.of(RoundEvidence.of(new Learning(chain, watch), observed, learned.field()))

@@ -25,7 +25,8 @@ import org.isofront.numerics.Lazy;
  * new scan's will be.
  */
 record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, Watch watch) {
-  private static final int FOLDS = 3;
+  /** With so few cases, each fold must keep more of them. */
+ private static final int FEW_CASES = 12;
 
  /** A round cannot mend an error far beyond its band, so it is not shown any. */
  private static final double ERROR_PER_BAND = 2.5;
@@ -50,12 +51,12 @@ record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, 
             Observed.of(chain, lessons.get(i).scan(), fits.features(), watch)
                 .classified(
                     chain,
-                    crossFit ? fits.folds().get(i % FOLDS) : fits.all(),
+                    crossFit ? fits.folds().get(i % folds()) : fits.all(),
                     logOdds.and(i),
                     watch);
     Tuner tuner = new Tuner(chain, lessons, heldBack, anatomy.volumes(), watch.quiet());
     watch.report(name + ": checking on held-back cases", 0.8);
-    double bias = tune && chain.hasClassifier() ? tuner.bias() : fits.bias();
+    Blend blend = tune && chain.hasClassifier() ? tuner.blend() : new Blend(fits.bias(), 0);
     Learning learning = new Learning(chain, watch.quiet());
     State field =
         learning.field(
@@ -63,7 +64,7 @@ record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, 
                 .<Example>mapToObj(
                     i ->
                         new Learning.Labelled(
-                            Lazy.soft(() -> heldBack.apply(i).shifted(bias)),
+                            Lazy.soft(() -> heldBack.apply(i).blended(blend)),
                             () -> lessons.get(i).labels()))
                 .toList());
     Map<String, State> priors = learning.priors(this::masks);
@@ -74,7 +75,7 @@ record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, 
             fits.all(),
             field,
             priors,
-            new Tuning(bias, 0, false, true));
+            new Tuning(blend, 0, false, true));
     if (!needsResults) {
       return new Trainer.Trainee(learned, List.of());
     }
@@ -99,7 +100,11 @@ record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, 
                 : ""));
   }
 
-  private List<Mask> masks() {
+  private int folds() {
+ return Math.min(lessons.count(), lessons.count() <= FEW_CASES ? 5 : 3);
+ }
+
+ private List<Mask> masks() {
     return anatomy.complete()
         ? IntStream.range(0, lessons.count())
             .mapToObj(i -> lessons.get(i).signs().above(0))
@@ -111,7 +116,7 @@ record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, 
   private Fits fit(boolean crossFit) {
     List<State> features = TiledFeatures.configure(chain, lessons.get(0).scan());
     if (chain.classifier().isEmpty()) {
-      return new Fits(features, State.EMPTY, Collections.nCopies(FOLDS, State.EMPTY), 0);
+      return new Fits(features, State.EMPTY, Collections.nCopies(folds(), State.EMPTY), 0);
     }
     List<Sampler.Draw> draws = new ArrayList<>();
     int variants = 1 + chain.settings().copies();
@@ -130,11 +135,11 @@ record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, 
     watch.report(name + ": learning", 0.2);
     State all = learning.classifier(() -> ofCases.apply(_ -> true));
     List<State> folds =
-        IntStream.range(0, crossFit ? Math.min(FOLDS, lessons.count()) : 0)
+        IntStream.range(0, crossFit ? folds() : 0)
             .mapToObj(
                 fold -> {
-                  watch.report(name + ": learning", 0.4 + 0.4 * fold / FOLDS);
-                  Samples others = ofCases.apply(i -> i % FOLDS != fold);
+                  watch.report(name + ": learning", 0.4 + 0.4 * fold / folds());
+                  Samples others = ofCases.apply(i -> i % folds() != fold);
                   return others.rowsOf(true).length == 0 || others.rowsOf(false).length == 0
                       ? all
                       : learning.classifier(() -> others);

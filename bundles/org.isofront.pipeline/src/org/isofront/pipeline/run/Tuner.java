@@ -1,13 +1,11 @@
 package org.isofront.pipeline.run;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.isofront.api.Normalisation;
 import org.isofront.image.Mask;
@@ -23,6 +21,8 @@ record Tuner(
     Chain chain, Lessons lessons, IntFunction<Observed> heldBack, double[] volumes, Watch watch) {
   private static final double BIAS_STEP = 0.25;
   private static final int BIAS_STEPS = 16;
+ private static final double CARRY_STEP = 0.2;
+ private static final int CARRIES = 4;
 
   /** A choice must gain this much Dice over a plainer one. */
   private static final double WORTHWHILE = 5e-4;
@@ -32,27 +32,32 @@ record Tuner(
   /** A tuning, its mean Dice, and its results. */
   record Choice(Tuning tuning, double dice, List<Trainer.Seen> results) {}
 
-  /** Returns the bias under which the classifier alone does best. */
-  double bias() {
-    double[] sums = new double[2 * BIAS_STEPS + 1];
+
+  /** Returns the blend under which the classifier alone does best. */
+  Blend blend() {
+    double[][] sums = new double[CARRIES][2 * BIAS_STEPS + 1];
     for (int i = 0; i < lessons.count(); i++) {
       Observed observed = heldBack.apply(i);
-      addDices(i, observed.logOdds(observed.scan().grid().bounds()).orElseThrow(), sums);
+      ScalarMap logOdds = observed.logOdds(observed.scan().grid().bounds()).orElseThrow();
+      Mask truth = lessons.get(i).signs().above(0);
+      for (int carry = 0; carry < CARRIES; carry++) {
+        addDices(i, truth, new Blend(0, carry * CARRY_STEP).apply(logOdds, observed.scan().previous()), sums[carry]);
+      }
     }
-    int best =
-        IntStream.range(0, sums.length)
-            .boxed()
-            .max(
-                Comparator.comparingDouble(
-                    step ->
-                        sums[step] / lessons.count()
-                            - WORTHWHILE * Math.abs(step - BIAS_STEPS) * BIAS_STEP))
-            .orElseThrow();
-    return (best - BIAS_STEPS) * BIAS_STEP;
+    Blend best = Blend.NONE;
+    double bestDice = Double.NEGATIVE_INFINITY;
+    for (int carry = 0; carry < CARRIES; carry++) {
+      for (int step = 0; step <= 2 * BIAS_STEPS; step++) {
+        Blend blend = new Blend((step - BIAS_STEPS) * BIAS_STEP, carry * CARRY_STEP);
+        double dice = sums[carry][step] / lessons.count() - WORTHWHILE * (Math.abs(blend.bias()) + blend.carry());
+        best = dice > bestDice ? blend : best;
+        bestDice = Math.max(dice, bestDice);
+      }
+    }
+    return best;
   }
 
-  private void addDices(int number, ScalarMap logOdds, double[] sums) {
-    Mask truth = lessons.get(number).signs().above(0);
+  private void addDices(int number, Mask truth, ScalarMap logOdds, double[] sums) {
     int[] taken = new int[sums.length + 1];
     int[] hit = new int[taken.length];
     for (int i = 0; i < truth.inside().length; i++) {
@@ -75,11 +80,11 @@ record Tuner(
    * without the priors.
    */
   Choice choose(Learned learned, boolean tune) {
-    double bias = learned.tuning().bias();
+    
     Choice best = null;
     for (boolean priors :
         tune && !chain.priors().isEmpty() ? List.of(false, true) : List.of(true)) {
-      Learned plain = learned.with(new Tuning(bias, 0, false, priors));
+      Learned plain = learned.with(new Tuning(learned.tuning().blend(), 0, false, priors));
       List<Found> found = lessons.map(lessons.count(), i -> run(i, plain));
       for (Tuning tuning : tune ? candidates(plain.tuning()) : List.of(plain.tuning())) {
         double dice =
@@ -91,7 +96,7 @@ record Tuner(
         }
       }
     }
-    return Objects.requireNonNull(best);
+     return Objects.requireNonNull(best);
   }
 
   private static List<Tuning> candidates(Tuning plain) {
@@ -100,7 +105,7 @@ record Tuner(
         .flatMap(
             least ->
                 Stream.of(false, true)
-                    .map(fill -> new Tuning(plain.bias(), least, fill, plain.priors())))
+                    .map(fill -> new Tuning(plain.blend(), least, fill, plain.priors())))
         .toList();
   }
 

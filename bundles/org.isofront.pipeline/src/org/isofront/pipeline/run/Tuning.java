@@ -12,19 +12,18 @@ import org.isofront.numerics.Regions;
 /**
  * The choices of a round that are made by Dice.
  *
- * @param bias is added to the classifier's log-odds
  * @param leastPart a part is dropped if its evidence is less than this share of the strongest
  *     part's
  * @param priors whether the priors are used
  */
-record Tuning(double bias, double leastPart, boolean fillHoles, boolean priors) {
-  static final Tuning NONE = new Tuning(0, 0, false, true);
+record Tuning(Blend blend, double leastPart, boolean fillHoles, boolean priors) {
+  static final Tuning NONE = new Tuning(Blend.NONE, 0, false, true);
 
   private static final float EVIDENCE_PER_VOXEL = 4;
 
   static Tuning of(State state) {
     return new Tuning(
-        state.number("bias"),
+        new Blend(state.number("bias"), state.number("carry")),
         state.number("least-part"),
         state.number("fill-holes") > 0,
         state.number("priors") > 0);
@@ -32,7 +31,7 @@ record Tuning(double bias, double leastPart, boolean fillHoles, boolean priors) 
 
   State state() {
     return State.EMPTY
-        .with("bias", bias)
+        .with("bias", blend.bias()).with("carry", blend.carry())
         .with("least-part", leastPart)
         .with("fill-holes", fillHoles ? 1 : 0)
         .with("priors", priors ? 1 : 0);
@@ -61,7 +60,7 @@ record Tuning(double bias, double leastPart, boolean fillHoles, boolean priors) 
 
   String text() {
     return "threshold "
-        + Numbers.brief(Math.round(100 * Logistic.sigmoid(-bias)) / 100.0)
+        + Numbers.brief(Math.round(100 * Logistic.sigmoid(-blend.bias())) / 100.0) + (blend.carry() == 0 ? "" : ", " + Math.round(100 * blend.carry()) + "% from the round before")
         + (leastPart == 0 ? ", all parts" : leastPart == 1 ? ", one part" : ", the strong parts")
         + (fillHoles ? ", no holes" : "")
         + (priors ? "" : ", no priors");

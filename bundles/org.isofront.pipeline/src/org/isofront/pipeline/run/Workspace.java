@@ -9,8 +9,10 @@ import org.isofront.image.Box;
 import org.isofront.image.Grid;
 import org.isofront.image.Image;
 import org.isofront.image.Reorientation;
+import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
 import org.isofront.numerics.Parallel;
+import org.isofront.numerics.Quantiles;
 import org.isofront.numerics.Resampling;
 
 /**
@@ -20,6 +22,8 @@ import org.isofront.numerics.Resampling;
 final class Workspace {
   /** A spacing this close to the image's own is not worth the blur of resampling. */
   private static final double TOLERANCE = 0.08;
+
+ private static final int SAMPLE = 1 << 14;
 
   private final Image image;
   private final Grid whole;
@@ -68,7 +72,27 @@ final class Workspace {
         part,
         whole,
         normalisations.orElseGet(
-            () -> Parallel.map(part.channelCount(), c -> Normalisation.of(part.channel(c)))));
+            () -> Parallel.map(part.channelCount(), c -> normalisation(c, part))));
+  }
+
+  /** A resampled part will not do, for averaging mixes padding with what lies beside it. */
+  private Normalisation normalisation(int channel, Image part) {
+    Grid grid = part.grid();
+    boolean resampled = image.grid().covering(grid).voxelCount() != grid.voxelCount();
+    return Normalisation.of(resampled ? sample(channel, grid) : part.channel(channel));
+  }
+
+  /** Returns the image's own voxels under a working grid, or an even sample of many, in an order that does not depend on how they are stored. */
+  private ScalarMap sample(int channel, Grid working) {
+    Box box = image.grid().covering(working);
+    Grid part = image.grid().crop(box);
+    Reorientation order = Reorientation.toward(part, whole.direction());
+    int count = Math.min(SAMPLE, part.voxelCount());
+    ScalarMap values = image.channel(channel);
+    return ScalarMap.of(Grid.ofPixels(count, 1, 1), i -> {
+      int source = order.sourceIndex(Quantiles.spread(i, count, part.voxelCount()));
+      return values.get(box.x0() + part.coordinate(source, 0), box.y0() + part.coordinate(source, 1), box.z0() + part.coordinate(source, 2));
+    });
   }
 
   static List<Normalisation> normalisations(Scan scan) {

@@ -21,7 +21,7 @@ import org.isofront.numerics.Resampling;
  * coarse grid.
  */
 final class Connection {
-  private static final double MOST_VOXELS = 1 << 16;
+  private static final double MOST_VOXELS = 1 << 15;
   private static final double CORE_DEPTH = 0.5;
 
   private Connection() {}
