@@ -5,21 +5,31 @@ import java.util.stream.IntStream;
 import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Quantiles;
 
-/** The linear map that takes a channel's mean to 0 and its standard deviation to 1, so that type, scale and offset change nothing. The extreme thousandth at each end is left out, and so is a value that fills a tenth of the image, as padding does. */
+/**
+ * The linear map that takes a channel's mean to 0 and its standard deviation to 1, so that type,
+ * scale and offset change nothing. The extreme thousandth at each end is left out, and so is a
+ * value that fills a tenth of the image, as padding does.
+ */
 public record Normalisation(double centre, double spread) {
 
   private static final double PADDING_SHARE = 0.1;
- private static final int QUANTILES = 500;
+  private static final int QUANTILES = 500;
 
- /** In an image that is flat but for a few voxels, the farthest lies this many deviations out. */
- private static final double FARTHEST = 2.5;
+  /** In an image that is flat but for a few voxels, the farthest lies this many deviations out. */
+  private static final double FARTHEST = 2.5;
 
   public static Normalisation of(ScalarMap channel) {
     Quantiles all = Quantiles.of(channel.values());
     Quantiles content = all.withoutMode(PADDING_SHARE);
-    double[] values = IntStream.range(0, QUANTILES).mapToDouble(i -> content.at((i + 0.5) / QUANTILES)).toArray();
+    double[] values =
+        IntStream.range(0, QUANTILES).mapToDouble(i -> content.at((i + 0.5) / QUANTILES)).toArray();
     double mean = Arrays.stream(values).average().orElseThrow();
-    double spread = Math.sqrt(Arrays.stream(values).map(value -> (value - mean) * (value - mean)).average().orElseThrow());
+    double spread =
+        Math.sqrt(
+            Arrays.stream(values)
+                .map(value -> (value - mean) * (value - mean))
+                .average()
+                .orElseThrow());
     if (values[0] < values[QUANTILES - 1] && Double.isFinite(spread)) {
       return new Normalisation(mean, spread);
     }

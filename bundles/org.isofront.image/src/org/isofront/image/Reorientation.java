@@ -166,7 +166,8 @@ public final class Reorientation {
     int index = 0;
     for (int axis = 0; axis < 3; axis++) {
       int along = target.coordinate(targetIndex, axis);
-      index += (flipped[axis] ? target.size(axis) - 1 - along : along) * source.stride(sourceAxes[axis]);
+      index +=
+          (flipped[axis] ? target.size(axis) - 1 - along : along) * source.stride(sourceAxes[axis]);
     }
     return index;
   }

@@ -93,8 +93,7 @@ public final class Geodesics {
   private static void relax(
       int start, int end, int offset, double length, float[] costs, Extension extension) {
     for (int i = start; i < end; i++) {
-      costs[i] =
-          lesser(costs[i], extension.cost(costs[i + offset], i + offset, i, (float) length));
+      costs[i] = lesser(costs[i], extension.cost(costs[i + offset], i + offset, i, (float) length));
     }
   }
 
@@ -119,7 +118,7 @@ public final class Geodesics {
   }
 
   /** Is several times as fast as Math.min, which cares for NaN and negative zero. */
- private static float lesser(float one, float other) {
- return one < other ? one : other;
- }
+  private static float lesser(float one, float other) {
+    return one < other ? one : other;
+  }
 }

@@ -19,7 +19,7 @@ record Framing(Vec3 spacing, double margin) {
   /** With a detail of n, the object is at least n / 16 voxels thick. */
   private static final double REGION_PER_THICKNESS = 16;
 
- private static final double DETAIL_OF_VOLUMES = 0.7;
+  private static final double DETAIL_OF_VOLUMES = 0.7;
 
   /** The region holds the result, and what adjoins it with higher log-odds than these. */
   private static final float UNLIKELY = -2;
@@ -27,13 +27,16 @@ record Framing(Vec3 spacing, double margin) {
   /**
    * Returns the spacing that a round's settings ask for, which is never finer than the image's own.
    */
-  static Vec3 spacing(RoundSettings settings, Vec3 own, int dimensions, double regionSide, double objectThickness) {
+  static Vec3 spacing(
+      RoundSettings settings, Vec3 own, int dimensions, double regionSide, double objectThickness) {
     double side =
         settings
             .resolution()
             .orElseGet(
                 () ->
-                    Math.min(regionSide / (dimensions == 2 ? 1 : DETAIL_OF_VOLUMES), REGION_PER_THICKNESS * objectThickness)
+                    Math.min(
+                            regionSide / (dimensions == 2 ? 1 : DETAIL_OF_VOLUMES),
+                            REGION_PER_THICKNESS * objectThickness)
                         / settings.detail().orElse(Double.POSITIVE_INFINITY));
     return Vec3.of(axis -> Math.max(side, own.get(axis)));
   }
@@ -51,7 +54,10 @@ record Framing(Vec3 spacing, double margin) {
       best = Math.max(best, value);
     }
     Mask likely = previous.above(best > 0 ? 0 : Math.nextDown(best));
-    Box found = Regions.of(previous.above(Math.min(UNLIKELY, best - 1)), Regions.Connectivity.FACES).touching(likely).bounds();
+    Box found =
+        Regions.of(previous.above(Math.min(UNLIKELY, best - 1)), Regions.Connectivity.FACES)
+            .touching(likely)
+            .bounds();
     return image.covering(previous.grid().crop(previous.grid().around(found, margin)));
   }
 

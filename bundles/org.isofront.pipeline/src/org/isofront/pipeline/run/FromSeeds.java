@@ -44,7 +44,8 @@ record FromSeeds(
     return new Framing(
         Framing.spacing(
             settings,
-            space.whole().spacing(), space.whole().dimensions(),
+            space.whole().spacing(),
+            space.whole().dimensions(),
             Workspace.side(space.grid(box)),
             Double.POSITIVE_INFINITY),
         margin);

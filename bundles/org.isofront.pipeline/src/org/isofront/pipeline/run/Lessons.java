@@ -23,8 +23,8 @@ import org.isofront.pipeline.RoundSettings;
 final class Lessons {
   private static final int SMALL_VALUES = 1 << 20;
 
- private final boolean small;
- private final Framing framing;
+  private final boolean small;
+  private final Framing framing;
   private final List<Supplier<Cut>> cuts;
 
   /** A lesson without the filtered maps that a scan gathers. */
@@ -58,10 +58,13 @@ final class Lessons {
                                 .crop(region(members.get(i).whole(), seen.apply(i), margin)))));
     framing =
         new Framing(
-            Framing.spacing(settings, set.channels().spacing(), set.dimensions(), side, anatomy.thickness()), margin);
+            Framing.spacing(
+                settings, set.channels().spacing(), set.dimensions(), side, anatomy.thickness()),
+            margin);
     double voxel = members.getFirst().whole().withSpacing(framing.spacing()).voxelVolume();
     small = Math.pow(side, set.dimensions()) / voxel * set.channels().names().size() < SMALL_VALUES;
-    cuts = IntStream.range(0, members.size())
+    cuts =
+        IntStream.range(0, members.size())
             .mapToObj(i -> Lazy.soft(() -> cut(members.get(i), target, seen.apply(i))))
             .toList();
   }
@@ -74,7 +77,10 @@ final class Lessons {
     return cuts.size();
   }
 
-  /** Works on several lessons at once if they are small; a large one has work enough for all threads, and needs the memory. */
+  /**
+   * Works on several lessons at once if they are small; a large one has work enough for all
+   * threads, and needs the memory.
+   */
   <T> List<T> map(int count, IntFunction<T> work) {
     return small ? Parallel.map(count, work) : IntStream.range(0, count).mapToObj(work).toList();
   }

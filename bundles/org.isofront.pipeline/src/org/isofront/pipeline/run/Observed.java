@@ -83,11 +83,14 @@ final class Observed implements Observation {
         .orElse(this);
   }
 
-
   /** Returns this observation with its log-odds blended. */
   Observed blended(Blend blend) {
-    return blend.equals(Blend.NONE) || logOdds.isEmpty() ? this
-        : with(predictor.map(plain -> columns -> blend.shift(plain.logOdds(columns))), box -> blend.apply(logOdds.get().apply(box), scan.previous().map(map -> map.crop(box))));
+    return blend.equals(Blend.NONE) || logOdds.isEmpty()
+        ? this
+        : with(
+            predictor.map(plain -> columns -> blend.shift(plain.logOdds(columns))),
+            box ->
+                blend.apply(logOdds.get().apply(box), scan.previous().map(map -> map.crop(box))));
   }
 
   Observed withSeeds(Marks seeds) {
@@ -122,7 +125,6 @@ final class Observed implements Observation {
   private Observed with(Optional<Predictor> classifier, Function<Box, ScalarMap> source) {
     return new Observed(scan, features, band, classifier, Optional.of(source));
   }
-
 
   private void classify(int tile, Predictor classifier, float[] target) {
     int[] voxels = scan.grid().indices(features.get().tiling().box(tile));

@@ -26,10 +26,10 @@ import org.isofront.numerics.Lazy;
  */
 record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, Watch watch) {
   /** With so few cases, each fold must keep more of them. */
- private static final int FEW_CASES = 12;
+  private static final int FEW_CASES = 12;
 
- /** A round cannot mend an error far beyond its band, so it is not shown any. */
- private static final double ERROR_PER_BAND = 2.5;
+  /** A round cannot mend an error far beyond its band, so it is not shown any. */
+  private static final double ERROR_PER_BAND = 2.5;
 
   /**
    * The fitted classifier.
@@ -101,10 +101,10 @@ record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, 
   }
 
   private int folds() {
- return Math.min(lessons.count(), lessons.count() <= FEW_CASES ? 5 : 3);
- }
+    return Math.min(lessons.count(), lessons.count() <= FEW_CASES ? 5 : 3);
+  }
 
- private List<Mask> masks() {
+  private List<Mask> masks() {
     return anatomy.complete()
         ? IntStream.range(0, lessons.count())
             .mapToObj(i -> lessons.get(i).signs().above(0))
@@ -156,16 +156,21 @@ record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, 
 
   private List<Sampler.Draw> draw(int number, int variants, List<State> features) {
     Lesson plain = lessons.get(number);
-    double mostError = ERROR_PER_BAND * chain.settings().band().orElse(Double.POSITIVE_INFINITY) * plain.scan().grid().finestSpacing();
- int count = Math.ceilDiv(chain.settings().samples(), lessons.count() * variants);
-    return lessons.map(variants,
+    double mostError =
+        ERROR_PER_BAND
+            * chain.settings().band().orElse(Double.POSITIVE_INFINITY)
+            * plain.scan().grid().finestSpacing();
+    int count = Math.ceilDiv(chain.settings().samples(), lessons.count() * variants);
+    return lessons.map(
+        variants,
         variant -> {
           watch.checkCancelled();
           SplittableRandom random = new SplittableRandom(Objects.hash(number, variant, name));
           Lesson lesson =
               variant == 0
                   ? plain
-                  : new Warp(plain.scan().grid(), anatomy.mirrors(), random).apply(plain, mostError);
+                  : new Warp(plain.scan().grid(), anatomy.mirrors(), random)
+                      .apply(plain, mostError);
           return Sampler.informative(
               Observed.of(chain, lesson.scan(), features, watch), lesson.labels(), count, random);
         });

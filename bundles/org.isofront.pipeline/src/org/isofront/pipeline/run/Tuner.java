@@ -21,17 +21,16 @@ record Tuner(
     Chain chain, Lessons lessons, IntFunction<Observed> heldBack, double[] volumes, Watch watch) {
   private static final double BIAS_STEP = 0.25;
   private static final int BIAS_STEPS = 16;
- private static final double CARRY_STEP = 0.2;
- private static final int CARRIES = 4;
+  private static final double CARRY_STEP = 0.2;
+  private static final int CARRIES = 4;
 
   /** A choice must gain this much Dice over a plainer one. */
   private static final double WORTHWHILE = 5e-4;
 
- private static final double WORTH_A_PRIOR = 2e-3;
+  private static final double WORTH_A_PRIOR = 2e-3;
 
   /** A tuning, its mean Dice, and its results. */
   record Choice(Tuning tuning, double dice, List<Trainer.Seen> results) {}
-
 
   /** Returns the blend under which the classifier alone does best. */
   Blend blend() {
@@ -41,7 +40,11 @@ record Tuner(
       ScalarMap logOdds = observed.logOdds(observed.scan().grid().bounds()).orElseThrow();
       Mask truth = lessons.get(i).signs().above(0);
       for (int carry = 0; carry < CARRIES; carry++) {
-        addDices(i, truth, new Blend(0, carry * CARRY_STEP).apply(logOdds, observed.scan().previous()), sums[carry]);
+        addDices(
+            i,
+            truth,
+            new Blend(0, carry * CARRY_STEP).apply(logOdds, observed.scan().previous()),
+            sums[carry]);
       }
     }
     Blend best = Blend.NONE;
@@ -49,7 +52,9 @@ record Tuner(
     for (int carry = 0; carry < CARRIES; carry++) {
       for (int step = 0; step <= 2 * BIAS_STEPS; step++) {
         Blend blend = new Blend((step - BIAS_STEPS) * BIAS_STEP, carry * CARRY_STEP);
-        double dice = sums[carry][step] / lessons.count() - WORTHWHILE * (Math.abs(blend.bias()) + blend.carry());
+        double dice =
+            sums[carry][step] / lessons.count()
+                - WORTHWHILE * (Math.abs(blend.bias()) + blend.carry());
         best = dice > bestDice ? blend : best;
         bestDice = Math.max(dice, bestDice);
       }
@@ -80,7 +85,7 @@ record Tuner(
    * without the priors.
    */
   Choice choose(Learned learned, boolean tune) {
-    
+
     Choice best = null;
     for (boolean priors :
         tune && !chain.priors().isEmpty() ? List.of(false, true) : List.of(true)) {
@@ -90,13 +95,15 @@ record Tuner(
         double dice =
             Parallel.sum(found.size(), 1, (i, _) -> dice(i, found.get(i).tidy(tuning)))
                 / found.size();
-        if (best == null || dice > best.dice() + (priors == best.tuning().priors() ? WORTHWHILE : WORTH_A_PRIOR)) {
+        if (best == null
+            || dice
+                > best.dice() + (priors == best.tuning().priors() ? WORTHWHILE : WORTH_A_PRIOR)) {
           best =
               new Choice(tuning, dice, Parallel.map(found.size(), i -> found.get(i).seen(tuning)));
         }
       }
     }
-     return Objects.requireNonNull(best);
+    return Objects.requireNonNull(best);
   }
 
   private static List<Tuning> candidates(Tuning plain) {

@@ -31,7 +31,8 @@ record Tuning(Blend blend, double leastPart, boolean fillHoles, boolean priors) 
 
   State state() {
     return State.EMPTY
-        .with("bias", blend.bias()).with("carry", blend.carry())
+        .with("bias", blend.bias())
+        .with("carry", blend.carry())
         .with("least-part", leastPart)
         .with("fill-holes", fillHoles ? 1 : 0)
         .with("priors", priors ? 1 : 0);
@@ -60,7 +61,10 @@ record Tuning(Blend blend, double leastPart, boolean fillHoles, boolean priors) 
 
   String text() {
     return "threshold "
-        + Numbers.brief(Math.round(100 * Logistic.sigmoid(-blend.bias())) / 100.0) + (blend.carry() == 0 ? "" : ", " + Math.round(100 * blend.carry()) + "% from the round before")
+        + Numbers.brief(Math.round(100 * Logistic.sigmoid(-blend.bias())) / 100.0)
+        + (blend.carry() == 0
+            ? ""
+            : ", " + Math.round(100 * blend.carry()) + "% from the round before")
         + (leastPart == 0 ? ", all parts" : leastPart == 1 ? ", one part" : ", the strong parts")
         + (fillHoles ? ", no holes" : "")
         + (priors ? "" : ", no priors");

@@ -48,7 +48,7 @@ final class Warp {
   }
 
   /** Returns the changed lesson, whose previous result errs by up to a length more. */
- Lesson apply(Lesson lesson, double mostError) {
+  Lesson apply(Lesson lesson, double mostError) {
     Scan scan = lesson.scan();
     List<Normalisation> contrasts =
         Workspace.normalisations(scan).stream()

@@ -23,7 +23,7 @@ final class Workspace {
   /** A spacing this close to the image's own is not worth the blur of resampling. */
   private static final double TOLERANCE = 0.08;
 
- private static final int SAMPLE = 1 << 14;
+  private static final int SAMPLE = 1 << 14;
 
   private final Image image;
   private final Grid whole;
@@ -82,17 +82,25 @@ final class Workspace {
     return Normalisation.of(resampled ? sample(channel, grid) : part.channel(channel));
   }
 
-  /** Returns the image's own voxels under a working grid, or an even sample of many, in an order that does not depend on how they are stored. */
+  /**
+   * Returns the image's own voxels under a working grid, or an even sample of many, in an order
+   * that does not depend on how they are stored.
+   */
   private ScalarMap sample(int channel, Grid working) {
     Box box = image.grid().covering(working);
     Grid part = image.grid().crop(box);
     Reorientation order = Reorientation.toward(part, whole.direction());
     int count = Math.min(SAMPLE, part.voxelCount());
     ScalarMap values = image.channel(channel);
-    return ScalarMap.of(Grid.ofPixels(count, 1, 1), i -> {
-      int source = order.sourceIndex(Quantiles.spread(i, count, part.voxelCount()));
-      return values.get(box.x0() + part.coordinate(source, 0), box.y0() + part.coordinate(source, 1), box.z0() + part.coordinate(source, 2));
-    });
+    return ScalarMap.of(
+        Grid.ofPixels(count, 1, 1),
+        i -> {
+          int source = order.sourceIndex(Quantiles.spread(i, count, part.voxelCount()));
+          return values.get(
+              box.x0() + part.coordinate(source, 0),
+              box.y0() + part.coordinate(source, 1),
+              box.z0() + part.coordinate(source, 2));
+        });
   }
 
   static List<Normalisation> normalisations(Scan scan) {
