@@ -41,6 +41,11 @@ public interface Evolution {
     return Map.of();
   }
 
+  /** Returns the evidence as it now stands, if the model has refitted it. */
+  default Optional<Evidence> evidence() {
+    return Optional.empty();
+  }
+
   /** Returns further lines to show, such as a control lattice. */
   default List<Curve> guides() {
     return List.of();

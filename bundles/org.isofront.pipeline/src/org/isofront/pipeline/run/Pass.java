@@ -182,7 +182,9 @@ final class Pass {
     Supplier<ScalarMap> logOdds =
         Lazy.of(
             () ->
-                evidence
+                evolution
+                    .flatMap(Evolution::evidence)
+                    .or(() -> evidence)
                     .map(found -> found.logOdds(grid.bounds()))
                     .orElseGet(() -> distance.get().map(length -> length / grid.finestSpacing())));
     return new Outcome(

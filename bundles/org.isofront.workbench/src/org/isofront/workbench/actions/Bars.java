@@ -52,7 +52,7 @@ public final class Bars extends ActionBarAdvisor {
             "pipeline",
             List.of(operations.runs, operations.trains, operations.pipelines)));
     bar.add(menu("&Results", "results", List.of(operations.results)));
-    bar.add(menu("&Tools", "tools", List.of()));
+    bar.add(menu("&Tools", "tools", List.of(operations.enFaceViews)));
     bar.add(windows());
     bar.add(menu("&Help", "help", List.of(operations.helps)));
   }

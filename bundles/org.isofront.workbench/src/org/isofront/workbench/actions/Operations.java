@@ -19,12 +19,14 @@ import org.isofront.workbench.bench.Bench;
 import org.isofront.workbench.bench.Layer;
 import org.isofront.workbench.bench.Tool;
 import org.isofront.workbench.files.CommandCopy;
+import org.isofront.workbench.files.EnFaceViews;
 import org.isofront.workbench.files.Opening;
 import org.isofront.workbench.files.Output;
 import org.isofront.workbench.files.Saving;
 import org.isofront.workbench.files.Studies;
 import org.isofront.workbench.files.Training;
 import org.isofront.workbench.study.Finding;
+import org.isofront.workbench.study.OpenCase;
 import org.isofront.workbench.study.Work;
 import org.isofront.workbench.viewer.Viewer;
 import org.isofront.workbench.widgets.Theme;
@@ -73,6 +75,17 @@ public final class Operations {
           add("&Remove Case", 0, commands::removeCase).when(this::hasCase),
           add("&Close Study", CONTROL | 'W', studies::close),
           add("&Quit", CONTROL | 'Q', () -> PlatformUI.getWorkbench().close()));
+
+  final List<Operation> enFaceViews =
+      Stream.of(EnFaceViews.Depths.values())
+          .map(
+              depths ->
+                  add(
+                          "En Face " + depths.title() + "…",
+                          0,
+                          () -> new EnFaceViews(bench).choose(depths))
+                      .when(() -> bench.open.get().filter(OpenCase::isVolume).isPresent()))
+          .toList();
 
   final List<Operation> history =
       List.of(

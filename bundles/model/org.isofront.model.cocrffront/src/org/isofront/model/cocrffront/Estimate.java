@@ -42,6 +42,10 @@ final class Estimate {
     return new Estimate(evidence.refit(labels), probability);
   }
 
+  Evidence evidence() {
+    return evidence;
+  }
+
   ScalarMap probability() {
     return probability;
   }

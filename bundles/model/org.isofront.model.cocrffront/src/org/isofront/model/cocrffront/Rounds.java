@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.isofront.api.Status;
+import org.isofront.api.model.Evidence;
 import org.isofront.api.model.Evolution;
 import org.isofront.api.model.Front;
 import org.isofront.api.model.Scene;
@@ -177,11 +178,16 @@ final class Rounds implements Evolution {
   }
 
   @Override
+  public Optional<Evidence> evidence() {
+    return Optional.of(field.evidence());
+  }
+
+  @Override
   public Map<String, ScalarMap> maps() {
     ScalarMap probability = field.probability();
     return new TreeMap<>(
             Map.of(
-                "probability",
+                "field probability",
                 probability.map(q -> q),
                 "confidence",
                 probability.map(q -> Math.max(q, 1 - q))))

@@ -37,6 +37,7 @@ import org.isofront.pipeline.run.Labelling;
 import org.isofront.pipeline.run.Observer;
 import org.isofront.pipeline.run.Request;
 import org.isofront.pipeline.run.Runner;
+import org.isofront.pipeline.run.Segment;
 import org.isofront.pipeline.run.Target;
 import org.isofront.pipeline.run.TrainingCase;
 import org.isofront.pipeline.samples.GeneratedAtrophy;
@@ -105,7 +106,13 @@ class CocrfFrontTest {
 
   @Test
   void relearningFollowsALookThatChangesGradually() {
-    assertTrue(mask(COCRF, marked(oval(2.2))).dice(OVAL) > 0.97);
+    Segment found =
+        RUNNER
+            .segment(COCRF, marked(oval(2.2)).withProbability(), Observer.SILENT)
+            .segments()
+            .getFirst();
+    assertTrue(found.mask().dice(OVAL) > 0.97);
+    assertTrue(found.probability().orElseThrow().above(0.5).dice(OVAL) > 0.97);
     assertTrue(mask(COCRF.set("model.relearn=false"), marked(oval(2.2))).dice(OVAL) < 0.93);
   }
 
@@ -211,7 +218,7 @@ class CocrfFrontTest {
           @Override
           public void stepped(Target target, int iteration, Evolution evolution) {
             assertEquals(
-                List.of("probability", "confidence"), List.copyOf(evolution.maps().keySet()));
+                List.of("field probability", "confidence"), List.copyOf(evolution.maps().keySet()));
             areas.add(List.copyOf(evolution.maps().values()).getFirst().above(0.5).count());
           }
         });
