@@ -44,7 +44,7 @@ final class Advisor extends WorkbenchAdvisor {
     boolean closing = new Studies(Bench.get()).mayClose();
     if (closing) {
       Bench.get().runs.cancel();
-      Bench.get().tasks.await();
+      Bench.get().tasks.await("Saving");
     }
     return closing;
   }

@@ -16,7 +16,7 @@ import org.isofront.workbench.bench.Bench;
 import org.isofront.workbench.widgets.Icons;
 import org.isofront.workbench.widgets.Theme;
 
-/** The window's frame: its size, title, bars and status line. */
+/** The window's frame: its size, title and bars. */
 final class WindowAdvisor extends WorkbenchWindowAdvisor {
   WindowAdvisor(IWorkbenchWindowConfigurer configurer) {
     super(configurer);
@@ -33,7 +33,7 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
     getWindowConfigurer()
         .setInitialSize(new Point(Math.min(1600, screen.width), Math.min(1000, screen.height)));
     getWindowConfigurer().setShowCoolBar(true);
-    getWindowConfigurer().setShowStatusLine(true);
+    getWindowConfigurer().setShowStatusLine(false);
     Theme.current().apply();
   }
 
@@ -44,10 +44,6 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
     shell.setImage(Icons.image("logo"));
     Operations.get().serve(shell);
     bench.watch(shell, () -> title(bench), getWindowConfigurer()::setTitle);
-    bench.watch(
-        shell,
-        () -> status(bench),
-        getWindowConfigurer().getActionBarConfigurer().getStatusLineManager()::setMessage);
   }
 
   private static String title(Bench bench) {
@@ -57,13 +53,5 @@ final class WindowAdvisor extends WorkbenchWindowAdvisor {
             bench.studyFile.get().map(file -> file.getFileName().toString()).stream());
     return (bench.unsaved.get() ? "*" : "")
         + Stream.concat(names, Stream.of("Isofront")).collect(Collectors.joining(" – "));
-  }
-
-  private static String status(Bench bench) {
-    String doing = bench.tasks.latest().map(task -> task + "…").orElse(bench.runs.status());
-    String hint = bench.open.get().map(_ -> bench.pen.tool.get().hint()).orElse("");
-    return Stream.of(doing, hint)
-        .filter(text -> !text.isEmpty())
-        .collect(Collectors.joining("      |      "));
   }
 }

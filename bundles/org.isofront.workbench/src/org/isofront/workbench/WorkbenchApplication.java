@@ -1,6 +1,9 @@
 package org.isofront.workbench;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Objects;
+import org.eclipse.core.runtime.FileLocator;
 import org.eclipse.equinox.app.IApplication;
 import org.eclipse.equinox.app.IApplicationContext;
 import org.eclipse.swt.SWTError;
@@ -8,6 +11,7 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.PlatformUI;
 import org.isofront.image.InputException;
 import org.isofront.workbench.files.Arguments;
+import org.osgi.framework.FrameworkUtil;
 
 /** The workbench entry point. */
 public final class WorkbenchApplication implements IApplication {
@@ -42,7 +46,14 @@ public final class WorkbenchApplication implements IApplication {
 
   private static Display display() {
     try {
+      System.setProperty(
+          "org.eclipse.swt.internal.gtk.cssFile",
+          FileLocator.toFileURL(
+                  FrameworkUtil.getBundle(WorkbenchApplication.class).getEntry("css/gtk.css"))
+              .getPath());
       return PlatformUI.createDisplay();
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
     } catch (SWTError | UnsatisfiedLinkError failure) {
       throw new InputException(
           "no window can be opened ("

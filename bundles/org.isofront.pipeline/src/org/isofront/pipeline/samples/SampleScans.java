@@ -20,6 +20,11 @@ public enum SampleScans {
   }
 
   public String caseName(int number) {
+    return name(number);
+  }
+
+  /** Returns the name of a subject's case. */
+  public String name(int number) {
     return String.format(Locale.ROOT, "%s_%02d", id(), number);
   }
 

@@ -11,7 +11,7 @@ public record Contrast(double black, double white) {
     Quantiles all = Quantiles.of(values);
     Quantiles content = all.withoutMode(PADDING_SHARE);
     double black = content.at(0.002);
-    double white = content.at(0.998);
+    double white = content.at(0.9995);
     if (white > black) {
       return new Contrast(Math.max(black - (white - black) / 4, all.at(0.002)), white);
     }

@@ -17,7 +17,7 @@ public final class SlicePainter {
   private final Viewport view;
   private final Cells columns;
   private final Cells rows;
-  private final int lineWidth;
+  private final int solidWidth;
 
   /** The cells along one side: the voxel of each, and its first pixel and that after the last. */
   private record Cells(int[] voxels, int[] starts) {
@@ -44,10 +44,10 @@ public final class SlicePainter {
     }
   }
 
-  /** Prepares a view whose outlines are a number of pixels wide. */
-  public SlicePainter(Viewport view, int lineWidth) {
+  /** Prepares a view whose solid outlines are a number of pixels wide. */
+  public SlicePainter(Viewport view, int solidWidth) {
     this.view = view;
-    this.lineWidth = lineWidth;
+    this.solidWidth = solidWidth;
     Plane plane = view.plane();
     columns =
         Cells.of(
@@ -147,6 +147,8 @@ public final class SlicePainter {
   }
 
   private void outline(Tint tint, int[] keys, Picture picture) {
+    int lineWidth =
+        tint.outline() == Tint.Outline.DASHED ? Math.max(1, solidWidth / 2) : solidWidth;
     int half = lineWidth / 2;
     for (int row = 0; row < rows.count(); row++) {
       int top = rows.starts[row] - half;
@@ -174,7 +176,7 @@ public final class SlicePainter {
 
   private void stroke(Tint tint, int key, Box pixels, Picture picture) {
     int colour = tint.colours().applyAsInt(key);
-    int dash = 3 * lineWidth;
+    int dash = 2 * solidWidth;
     for (int y = Math.max(0, pixels.y0()); y < Math.min(picture.height(), pixels.y1()); y++) {
       for (int x = Math.max(0, pixels.x0()); x < Math.min(picture.width(), pixels.x1()); x++) {
         if (tint.outline() == Tint.Outline.SOLID || (x / dash + y / dash) % 2 == 0) {

@@ -2,6 +2,7 @@ package org.isofront.pipeline.view;
 
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
@@ -26,6 +27,7 @@ public final class SparseLabels {
   /** By z and y: the end and the label of each run in turn, up to the last that is not 0. */
   private final int[][][] rows;
 
+  private final Map<Integer, LabelMap.Style> styles;
   private final Supplier<SortedMap<Integer, Long>> counts = Lazy.of(this::count);
 
   /** Gives a voxel its new label. */
@@ -37,8 +39,9 @@ public final class SparseLabels {
     void visit(int from, int to, int y, int z, int label);
   }
 
-  private SparseLabels(Grid grid, int[][][] rows) {
+  private SparseLabels(Grid grid, int[][][] rows, Map<Integer, LabelMap.Style> styles) {
     this.grid = grid;
+    this.styles = styles;
     this.rows = rows;
   }
 
@@ -47,12 +50,14 @@ public final class SparseLabels {
     Arrays.fill(slice, BLANK);
     int[][][] rows = new int[grid.nz()][][];
     Arrays.fill(rows, slice);
-    return new SparseLabels(grid, rows);
+    return new SparseLabels(grid, rows, Map.of());
   }
 
   public static SparseLabels of(LabelMap map) {
     Grid grid = map.grid();
-    return empty(grid).with(grid.bounds(), (x, y, z, _) -> map.get(grid.index(x, y, z)));
+    return empty(grid)
+        .styled(map.styles())
+        .with(grid.bounds(), (x, y, z, _) -> map.get(grid.index(x, y, z)));
   }
 
   /** Returns the labels that {@link #packed} describes. */
@@ -82,6 +87,15 @@ public final class SparseLabels {
 
   public Grid grid() {
     return grid;
+  }
+
+  /** Returns the names and colours of those labels that have them. */
+  public Map<Integer, LabelMap.Style> styles() {
+    return styles;
+  }
+
+  public SparseLabels styled(Map<Integer, LabelMap.Style> others) {
+    return new SparseLabels(grid, rows, Map.copyOf(others));
   }
 
   public int get(int x, int y, int z) {
@@ -114,7 +128,7 @@ public final class SparseLabels {
         changed[z][y] = encode(row);
       }
     }
-    return new SparseLabels(grid, changed);
+    return new SparseLabels(grid, changed, styles);
   }
 
   /** Returns these labels with an object added, whose mask lies on a crop of the grid. */
@@ -151,7 +165,7 @@ public final class SparseLabels {
                 labels, box.index(run.x0(), y, z), box.index(run.x1(), y, z), (short) label);
           }
         });
-    return new LabelMap(box.equals(grid.bounds()) ? grid : grid.crop(box), labels);
+    return new LabelMap(box.equals(grid.bounds()) ? grid : grid.crop(box), labels, styles);
   }
 
   public LabelMap dense() {

@@ -116,9 +116,9 @@ public final class Bars extends ActionBarAdvisor {
     }
   }
 
-  /** Fills the row of buttons that runs across the window. */
-  public static void fill(ToolBarManager bar) {
-    Operations operations = Operations.get();
+  @Override
+  protected void fillCoolBar(ICoolBarManager coolBar) {
+    ToolBarManager bar = new ToolBarManager(SWT.FLAT | SWT.RIGHT);
     Stream.of(operations.opens.get(0), operations.opens.get(1), operations.saves.get(0))
         .forEach(bar::add);
     bar.add(new Separator());
@@ -133,12 +133,7 @@ public final class Bars extends ActionBarAdvisor {
         .map(Bars::named)
         .forEach(bar::add);
     Stream.of(operations.exports.getFirst(), operations.exports.getLast()).forEach(bar::add);
-  }
 
-  @Override
-  protected void fillCoolBar(ICoolBarManager coolBar) {
-    ToolBarManager bar = new ToolBarManager(SWT.FLAT | SWT.RIGHT);
-    fill(bar);
     coolBar.add(new ToolBarContributionItem(bar, "org.isofront.workbench.toolbar"));
   }
 

@@ -53,15 +53,7 @@ record Commands(Bench bench) {
 
   void removeCase() {
     CaseFiles files = bench.open.get().orElseThrow().files();
-    boolean blank =
-        bench
-            .work()
-            .filter(
-                work ->
-                    work.past().isEmpty()
-                        && work.originals().isEmpty()
-                        && work.marking().objects().isEmpty())
-            .isPresent();
+    boolean blank = bench.work().filter(Work::isBlank).isPresent();
     if (blank
         || Dialogs.ask(
                 "Remove "

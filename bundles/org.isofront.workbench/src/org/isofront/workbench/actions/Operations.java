@@ -58,7 +58,8 @@ public final class Operations {
       List.of(
           add("Load &Mask…", 0, opening::chooseMask).when(this::hasCase),
           add("Load &Ground Truth…", 0, opening::chooseTruth).when(this::hasCase),
-          add("Load S&eeds…", 0, opening::chooseSeeds).when(this::hasCase));
+          add("Load S&eeds…", 0, opening::chooseSeeds).when(this::hasCase),
+          add("Set &Voxel Size…", 0, opening::chooseSpacing).when(this::hasCase));
   final List<Operation> saves =
       List.of(
           add("&Save Study", CONTROL | 'S', studies::save).icon("save"),

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.isofront.image.Box;
 import org.isofront.image.InputException;
 import org.isofront.image.Vec3;
+import org.isofront.pipeline.io.ReadOptions;
 import org.isofront.pipeline.view.SparseLabels;
 import org.isofront.workbench.study.CaseFiles;
 import org.isofront.workbench.study.Finding;
@@ -37,8 +38,7 @@ public final class CaseLoader {
 
   /** Adds cases to the study, and shows the first with masks from files, by their names. */
   public void add(List<StudyCase> cases, Map<String, Path> masks) {
-    boolean alone = cases.size() == 1;
-    if (!alone) {
+    if (cases.size() > 1) {
       bench.study.update(study -> study.adding(cases));
     }
     load(bench.study.get().find(cases.getFirst().files()).orElse(cases.getFirst()), masks);
@@ -115,9 +115,49 @@ public final class CaseLoader {
             present(known, loaded);
           }
         },
-        () ->
-            wanted =
-                wanted.equals(Optional.of(files)) ? bench.open.get().map(OpenCase::files) : wanted);
+        () -> {
+          wanted =
+              wanted.equals(Optional.of(files)) ? bench.open.get().map(OpenCase::files) : wanted;
+          bench.notice.update(
+              shown ->
+                  shown.map(
+                      failure ->
+                          new Notice(
+                              failure.text(), failure.problem(), remedy(known, failure.text()))));
+        });
+  }
+
+  /** Offers to read a case in the way that its refusal proposes. */
+  private Optional<Notice.Remedy> remedy(StudyCase known, String refusal) {
+    ReadOptions options = known.files().options();
+    if (refusal.contains("even slices") && !options.evenSlices()) {
+      return Optional.of(
+          new Notice.Remedy("Even Out the Slices", () -> reread(known, options.withEvenSlices())));
+    }
+    return Optional.of(
+            new Notice.Remedy(
+                "Resample onto the First",
+                () -> reread(known, options.withResampleTo(known.files().channels().getFirst()))))
+        .filter(
+            _ ->
+                refusal.contains("resample one onto")
+                    && known.files().channels().size() > 1
+                    && options.resampleTo().isEmpty());
+  }
+
+  /** Opens a case with other options. Work that was done on it stays with the earlier reading. */
+  public void reread(StudyCase known, ReadOptions options) {
+    CaseFiles old = known.files();
+    boolean blank = known.work().map(Work::isBlank).orElse(true);
+    CaseFiles files =
+        new CaseFiles(
+            old.name() + (blank ? "" : " (read again)"), old.channels(), options, old.truth());
+    StudyCase fresh = new StudyCase(files, known.given());
+    if (blank && bench.study.get().find(files).isEmpty()) {
+      close();
+      bench.study.update(study -> study.changing(old, _ -> fresh));
+    }
+    add(List.of(fresh), Map.of());
   }
 
   private Loaded read(StudyCase known, Optional<OpenCase> present, Map<String, Path> masks) {

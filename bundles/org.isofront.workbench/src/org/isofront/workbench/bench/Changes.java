@@ -1,6 +1,7 @@
 package org.isofront.workbench.bench;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
@@ -29,8 +30,8 @@ public final class Changes {
     AtomicReference<T> last = new AtomicReference<>(shown.get());
     Runnable watcher =
         () -> {
-          T now = shown.get();
-          if (!owner.isDisposed() && !now.equals(last.getAndSet(now))) {
+          T now = owner.isDisposed() ? last.get() : shown.get();
+          if (!Objects.equals(now, last.getAndSet(now))) {
             show.accept(now);
           }
         };

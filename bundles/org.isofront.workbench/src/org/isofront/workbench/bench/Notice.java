@@ -2,22 +2,32 @@ package org.isofront.workbench.bench;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.Platform;
 import org.isofront.image.InputException;
 
 /** A message above the image. It holds text only, since an exception would keep its bundle. */
-public record Notice(String text, boolean problem) {
+public record Notice(String text, boolean problem, Optional<Remedy> remedy) {
+  /** A button that applies the cure that the text names. */
+  public record Remedy(String title, Runnable action) {}
+
+  public Notice(String text, boolean problem) {
+    this(text, problem, Optional.empty());
+  }
+
   /** The command line's options, by which messages name a cure, and their counterparts here. */
-  private static final Map<String, String> CURES =
-      Map.of(
-          "mark it with --seeds or --point, or train the pipeline and give --trained",
-              "paint on it with the Object brush, or train the pipeline",
-          "--seeds or --point", "the Object brush",
-          "--init", "a first shape (bubble, polygon or box)");
+  private static final List<Map.Entry<String, String>> CURES =
+      List.of(
+          Map.entry("--seeds(,| or) --point", "the Object brush"),
+          Map.entry("a first mask with --init", "it a bubble, a polygon or a box"),
+          Map.entry("--init", "a first shape"),
+          Map.entry(" and give --trained| with --resample-to", ""),
+          Map.entry("--even-slices", "even slices"),
+          Map.entry("with --spacing", "by File > Set Voxel Size"));
 
   public static Notice of(String task, Throwable failure) {
     return switch (failure) {
@@ -36,12 +46,11 @@ public record Notice(String text, boolean problem) {
   }
 
   private static String translated(String message) {
-    return CURES.entrySet().stream()
-        .sorted(Comparator.comparingInt(cure -> -cure.getKey().length()))
-        .reduce(
-            message,
-            (text, cure) -> text.replace(cure.getKey(), cure.getValue()),
-            (first, _) -> first);
+    String text = message;
+    for (Map.Entry<String, String> cure : CURES) {
+      text = text.replaceAll(cure.getKey(), cure.getValue());
+    }
+    return text;
   }
 
   private static Notice defect(String task, Throwable failure) {

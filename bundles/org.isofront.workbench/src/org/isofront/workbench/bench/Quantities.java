@@ -33,6 +33,6 @@ public final class Quantities {
             .mapToObj(axis -> Numbers.brief(Math.round(grid.spacing().get(axis) * 1000) / 1000.0))
             .collect(Collectors.joining(" × "));
     return grid.sizeText().replace('x', '×')
-        + (grid.unit() == Unit.PIXEL ? " px" : " at " + spacing + " mm");
+        + (grid.unit() == Unit.PIXEL ? " px" : "\n" + spacing + " mm");
   }
 }

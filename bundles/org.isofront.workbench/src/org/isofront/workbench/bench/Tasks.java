@@ -56,10 +56,10 @@ public final class Tasks {
     return underWay.get().stream().reduce((_, later) -> later);
   }
 
-  /** Keeps the window alive until the work that {@link #run} started has ended. */
-  public void await() {
+  /** Keeps the window alive until all work whose name begins in a certain way has ended. */
+  public void await(String name) {
     Display display = Display.getCurrent();
-    while (!underWay.get().isEmpty()) {
+    while (underWay.get().stream().anyMatch(task -> task.startsWith(name))) {
       if (!display.readAndDispatch()) {
         display.sleep();
       }
@@ -84,8 +84,8 @@ public final class Tasks {
         failure -> {
           open--;
           ended.run();
-          failed.run();
           notice.set(Optional.of(failure));
+          failed.run();
         });
   }
 

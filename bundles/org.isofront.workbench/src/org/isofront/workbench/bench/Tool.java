@@ -5,7 +5,7 @@ public enum Tool {
   CURSOR(
       "Cursor",
       'V',
-      "Click to move the cursor. Wheel: slices. Right drag: contrast. Middle drag: pan."),
+      "Click to move the cursor. Wheel: slices or zoom. Right drag: contrast. Middle drag: pan."),
   OBJECT("Object", 'B', "Paint inside the object. On a result, this corrects it."),
   BACKGROUND("Background", 'N', "Paint on what is not the object. On a result, this corrects it."),
   ERASER("Eraser", 'E', "Rub out seeds, first shapes and corrections."),

@@ -1,6 +1,7 @@
 package org.isofront.workbench.editor;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -8,6 +9,7 @@ import org.eclipse.jface.action.ToolBarManager;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
@@ -19,6 +21,7 @@ import org.isofront.workbench.actions.Operations;
 import org.isofront.workbench.bench.Bench;
 import org.isofront.workbench.bench.Installed;
 import org.isofront.workbench.study.Recipe;
+import org.isofront.workbench.widgets.Paint;
 import org.isofront.workbench.widgets.Widgets;
 
 /** The row above the cards: the preset, the round, the training, and the pipeline's files. */
@@ -33,12 +36,15 @@ final class Header {
     presets(row, bench);
     rounds(row, editing);
     Label note = Widgets.wide(Widgets.label(row, "", "muted"));
+    note.addListener(SWT.Resize, _ -> bench.changes.signal());
     bench.watch(
         note,
-        () -> note(bench.recipe(), bench.installed.get()),
-        text -> {
-          note.setText(Widgets.literal(text));
-          note.setToolTipText(Widgets.literal(text));
+        () -> Map.entry(note(bench.recipe(), bench.installed.get()), note.getSize().x),
+        shown -> {
+          GC gc = new GC(note);
+          note.setText(Widgets.literal(Paint.fitted(gc, shown.getKey(), shown.getValue())));
+          gc.dispose();
+          note.setToolTipText(Widgets.literal(shown.getKey()));
         });
     ToolBarManager files = new ToolBarManager(SWT.FLAT);
     Operations.get().forPipeline().forEach(files::add);

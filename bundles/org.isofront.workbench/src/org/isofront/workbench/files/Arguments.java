@@ -187,7 +187,7 @@ public final class Arguments {
                     given -> given.getValue().orElseThrow().toAbsolutePath())));
     if (isStudy()) {
       new Studies(bench).open(paths.getFirst());
-      bench.tasks.await();
+      bench.tasks.await("Opening");
     }
     Recipe present = bench.recipe();
     if (trained.isPresent() || pipeline.isPresent() || !assignments.isEmpty()) {

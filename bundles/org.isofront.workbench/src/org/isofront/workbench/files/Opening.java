@@ -7,7 +7,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.eclipse.jface.dialogs.InputDialog;
 import org.isofront.api.format.Series;
+import org.isofront.image.Numbers;
+import org.isofront.pipeline.Coordinates;
 import org.isofront.pipeline.PipelineFile;
 import org.isofront.pipeline.io.ReadOptions;
 import org.isofront.pipeline.run.Request;
@@ -44,6 +49,32 @@ public record Opening(Bench bench) {
               bench.cases.add(
                   cases.stream().map(files -> new StudyCase(files, Given.NOTHING)).toList(),
                   Map.of()));
+    }
+  }
+
+  /** Opens what was dropped on the viewer. One image on an open case may also be its labels. */
+  public void drop(List<Path> paths) {
+    Path first = paths.getFirst();
+    boolean image =
+        paths.size() == 1
+            && bench.files.extensions().stream()
+                .anyMatch(first.toString().toLowerCase(Locale.ROOT)::endsWith);
+    int role =
+        image && bench.open.get().isPresent()
+            ? Dialogs.ask(
+                "What is " + first.getFileName() + "?",
+                "Another Scan",
+                "A Mask",
+                "The Truth",
+                "Seeds",
+                "Cancel")
+            : 0;
+    switch (role) {
+      case 0 -> open(paths);
+      case 1 -> mask(first);
+      case 2 -> bench.cases.setTruth(first);
+      case 3 -> seeds(first);
+      default -> {}
     }
   }
 
@@ -93,12 +124,27 @@ public record Opening(Bench bench) {
   public void sample(SampleScans kind) {
     bench.tasks.run(
         "Generating the sample scans",
-        () -> SampleFiles.cases(kind, bench.files),
+        () -> List.of(SampleFiles.subject(kind, 1, bench.files)),
         cases -> {
           if (bench.recipe().equals(new Recipe(bench.recipe().name(), bench.recipe().origin()))) {
             bench.use(Recipe.first(bench.catalogue));
           }
+          bench.study.update(study -> study.adding(cases));
           bench.cases.add(cases, Map.of());
+          bench
+              .tasks
+              .lane("Generating more samples")
+              .run(
+                  () ->
+                      IntStream.rangeClosed(2, SampleFiles.SUBJECTS)
+                          .mapToObj(number -> SampleFiles.subject(kind, number, bench.files))
+                          .toList(),
+                  more ->
+                      bench.study.update(
+                          study ->
+                              study.find(cases.getFirst().files()).isPresent()
+                                  ? study.adding(more)
+                                  : study));
         });
   }
 
@@ -144,6 +190,30 @@ public record Opening(Bench bench) {
                                     .get()
                                     .filter(open::equals)
                                     .ifPresent(_ -> bench.mark(old -> old.withSeeds(read))))));
+  }
+
+  /** Asks for the voxel size of the open case, and reads it again with that. */
+  public void chooseSpacing() {
+    OpenCase open = bench.open.get().orElseThrow();
+    String present =
+        IntStream.range(0, open.grid().dimensions())
+            .mapToObj(axis -> Numbers.brief(open.grid().spacing().get(axis)))
+            .collect(Collectors.joining(", "));
+    InputDialog dialog =
+        new InputDialog(
+            Dialogs.shell(),
+            "Set Voxel Size",
+            "In millimetres: one number, or one for each axis.",
+            present,
+            null);
+    if (dialog.open() == InputDialog.OK) {
+      bench.attempt(
+          "Setting the voxel size",
+          () ->
+              bench.cases.reread(
+                  bench.study.get().find(open.files()).orElseThrow(),
+                  open.files().options().withSpacing(Coordinates.spacing(dialog.getValue()))));
+    }
   }
 
   public void chooseImages() {

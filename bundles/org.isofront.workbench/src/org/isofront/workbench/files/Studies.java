@@ -70,7 +70,7 @@ public record Studies(Bench bench) {
             "Cancel");
     if (answer == 0) {
       save();
-      bench.tasks.await();
+      bench.tasks.await("Saving");
       return !bench.unsaved.get();
     }
     return answer == 1;

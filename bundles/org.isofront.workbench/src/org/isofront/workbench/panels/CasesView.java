@@ -83,6 +83,6 @@ public final class CasesView extends BenchView {
 
   private static String facts(OpenCase open) {
     int channels = open.image().channelCount();
-    return Quantities.size(open.grid()) + (channels > 1 ? ", " + channels + " channels" : "");
+    return Quantities.size(open.grid()) + (channels > 1 ? "\n" + channels + " channels" : "");
   }
 }

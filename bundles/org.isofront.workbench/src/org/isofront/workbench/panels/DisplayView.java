@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.function.IntSupplier;
 import java.util.function.ToDoubleFunction;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -16,7 +17,6 @@ import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 import org.isofront.api.format.Colours;
-import org.isofront.image.Image;
 import org.isofront.image.Numbers;
 import org.isofront.pipeline.view.Contrast;
 import org.isofront.workbench.bench.Bench;
@@ -88,17 +88,20 @@ public final class DisplayView extends BenchView {
         _ -> {
           Stream<String> names =
               bench.open.get().stream()
-                  .flatMap(open -> open.image().channels().stream())
-                  .map(Image.Channel::name);
+                  .flatMap(
+                      open ->
+                          open.image().channels().stream()
+                              .map(channel -> shortened(channel.name(), open.files().name())));
           channels.setItems(
-              Stream.concat(
-                      Stream.of("colour").limit(-first.getAsInt()),
-                      names.map(
-                          name ->
-                              name.length() > 26 ? "…" + name.substring(name.length() - 22) : name))
+              Stream.concat(Stream.of("colour").limit(-first.getAsInt()), names)
                   .toArray(String[]::new));
           channels.select(bench.look.channel.get() - first.getAsInt());
         });
+  }
+
+  /** The numbered files of a case differ only at their end, which a narrow list would cut off. */
+  private static String shortened(String channel, String scan) {
+    return channel.replaceFirst("^" + Pattern.quote(scan) + "_0{0,3}(\\d+)\\.\\S+$", "channel $1");
   }
 
   private static void contrast(

@@ -54,6 +54,8 @@ final class EnergyChart {
               new DecimalFormat("#,##0.####", DecimalFormatSymbols.getInstance(Locale.ROOT)));
       axis.getGrid().setStyle(LineStyle.SOLID);
     }
+    chart.getAxisSet().getXAxis(0).getTick().setFormat(new WholeNumbers());
+    chart.getAxisSet().getXAxis(0).getGrid().setStyle(LineStyle.NONE);
   }
 
   void show(List<Replay.Trace> all, Optional<Replay.Moment> marked) {
@@ -115,6 +117,16 @@ final class EnergyChart {
       axis.getTitle().setForeground(theme.muted);
       axis.getTick().setForeground(theme.muted);
       axis.getGrid().setForeground(theme.line);
+    }
+  }
+
+  /** Leaves the ticks between iterations without a label. */
+  private static final class WholeNumbers extends DecimalFormat {
+    private static final long serialVersionUID = 1L;
+
+    @Override
+    public StringBuffer format(double number, StringBuffer text, java.text.FieldPosition position) {
+      return number == Math.rint(number) ? super.format(number, text, position) : text;
     }
   }
 }

@@ -27,7 +27,10 @@ import org.isofront.workbench.widgets.Widgets;
 
 /** A row for each result, which opens into a row for each of its objects if it has several. */
 final class ResultsTable {
-  private static final int WIDEST_NAME = 150;
+  private static final int NARROWEST_NAME = 100;
+
+  /** The name leaves room for the first three figures, and for this much of the next. */
+  private static final int SLACK = 20;
 
   private final Bench bench;
   private final Tree tree;
@@ -152,8 +155,18 @@ final class ResultsTable {
         object(item, row, object, headings);
       }
     }
-    Stream.of(tree.getColumns()).forEach(TreeColumn::pack);
-    tree.getColumn(0).setWidth(Math.clamp(tree.getColumn(0).getWidth(), 100, WIDEST_NAME));
+    for (TreeColumn column : tree.getColumns()) {
+      column.setWidth(0);
+      column.pack();
+    }
+    int figures =
+        Stream.of(tree.getColumns()).skip(1).limit(3).mapToInt(TreeColumn::getWidth).sum();
+    tree.getColumn(0)
+        .setWidth(
+            Math.max(
+                NARROWEST_NAME,
+                Math.min(
+                    tree.getColumn(0).getWidth(), tree.getClientArea().width - figures - SLACK)));
     tree.setRedraw(true);
   }
 

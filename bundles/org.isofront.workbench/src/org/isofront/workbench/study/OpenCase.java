@@ -1,7 +1,6 @@
 package org.isofront.workbench.study;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.isofront.image.Grid;
 import org.isofront.image.Image;
@@ -16,15 +15,13 @@ import org.isofront.pipeline.view.SparseLabels;
  * The one case whose voxels are in memory.
  *
  * @param contrasts the automatic one of each channel
- * @param styles the names and colours that the truth's file gives its labels
  */
 public record OpenCase(
     CaseFiles files,
     Image image,
     List<Contrast> contrasts,
     List<Plane> planes,
-    Optional<SparseLabels> truth,
-    Map<Integer, LabelMap.Style> styles) {
+    Optional<SparseLabels> truth) {
   private static final int BACKGROUND_COLOUR = 0x8C7BFF;
 
   public static OpenCase read(CaseFiles files, ImageFiles reader) {
@@ -36,8 +33,7 @@ public record OpenCase(
         image,
         image.channels().stream().map(channel -> Contrast.of(channel.values())).toList(),
         Plane.of(image.grid()),
-        truth.map(SparseLabels::of),
-        truth.map(LabelMap::styles).orElse(Map.of()));
+        truth.map(SparseLabels::of));
   }
 
   public Grid grid() {
@@ -59,7 +55,8 @@ public record OpenCase(
     return style(label).map(LabelMap.Style::name).orElse("Object " + label);
   }
 
+  /** Objects take the names and colours that the truth's file gives its labels. */
   private Optional<LabelMap.Style> style(int label) {
-    return Optional.ofNullable(styles.get(label)).filter(style -> !style.name().isEmpty());
+    return truth.map(labels -> labels.styles().get(label)).filter(style -> !style.name().isEmpty());
   }
 }

@@ -61,6 +61,14 @@ public record Work(
         .orElseThrow();
   }
 
+  /** Returns whether nothing is drawn and nothing was found. */
+  public boolean isBlank() {
+    return originals.isEmpty()
+        && marking.seeds().isEmpty()
+        && marking.start().isEmpty()
+        && marking.curves().isEmpty();
+  }
+
   /** Begins a step of undo. */
   public Work checkpoint() {
     return new Work(marking, plus(past, marking), List.of(), originals, picked);

@@ -13,6 +13,7 @@ import org.isofront.api.Status;
 import org.isofront.image.Box;
 import org.isofront.image.Curve;
 import org.isofront.image.Grid;
+import org.isofront.image.LabelMap;
 import org.isofront.image.Mat3;
 import org.isofront.image.Mesh;
 import org.isofront.image.Unit;
@@ -88,6 +89,16 @@ final class WorkStates {
         .with("corrected", finding.corrected() ? 1 : 0)
         .with("name", finding.name())
         .with("labels", finding.labels().packed())
+        .with(
+            "styles",
+            finding.labels().styles().entrySet().stream()
+                .map(
+                    style ->
+                        State.EMPTY
+                            .with("label", style.getKey())
+                            .with("name", style.getValue().name())
+                            .with("colour", style.getValue().rgb()))
+                .toList())
         .with("curves", states(finding.frame().curves()))
         .with(
             "meshes",
@@ -118,7 +129,7 @@ final class WorkStates {
         state.number("corrected") != 0,
         state.text("name"),
         new Frame(
-            SparseLabels.unpack(grid, state.ints("labels")),
+            SparseLabels.unpack(grid, state.ints("labels")).styled(styles(state)),
             curves(state),
             List.of(),
             state.children("meshes").stream()
@@ -151,6 +162,15 @@ final class WorkStates {
     return Optional.ofNullable(finding.nested().get(target))
         .map(mask -> state.with("mask", mask.packed()))
         .orElse(state);
+  }
+
+  private static Map<Integer, LabelMap.Style> styles(State finding) {
+    return finding.children("styles").stream()
+        .collect(
+            Collectors.toMap(
+                style -> (int) style.number("label"),
+                style -> new LabelMap.Style(style.text("name"), (int) style.number("colour")),
+                (first, _) -> first));
   }
 
   private static Target target(State state) {

@@ -15,12 +15,7 @@ record Legend(Tile tile, GC gc) {
   private static final int RAMP_WIDTH = 64;
 
   void draw(Scenery scenery) {
-    Tile.writeAt(
-        gc,
-        Paint.fitted(gc, scenery.caption(), tile.getSize().x / 2 - 3 * Tile.MARGIN),
-        Tile.WRITING,
-        Tile.MARGIN,
-        Tile.MARGIN / 2);
+    caption(scenery);
     int y = tile.getSize().y - Tile.MARGIN / 2 - gc.stringExtent("0").y;
     if (scenery.differenceFrom().isPresent()) {
       String reference = scenery.differenceFrom().orElseThrow();
@@ -33,6 +28,21 @@ record Legend(Tile tile, GC gc) {
     }
     if (scenery.map().isPresent()) {
       ramp(scenery.map().orElseThrow(), y);
+    }
+  }
+
+  /** Keeps clear of the side's letter at the top. */
+  void caption(Scenery scenery) {
+    int y = Tile.MARGIN / 2;
+    for (String line : scenery.caption().lines().toList()) {
+      y +=
+          Tile.writeAt(
+                  gc,
+                  Paint.fitted(gc, line, tile.getSize().x / 2 - 2 * Tile.MARGIN),
+                  Tile.WRITING,
+                  Tile.MARGIN,
+                  y)
+              .height;
     }
   }
 

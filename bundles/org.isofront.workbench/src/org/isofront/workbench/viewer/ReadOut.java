@@ -8,6 +8,7 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -23,13 +24,16 @@ import org.isofront.workbench.bench.Bench;
 import org.isofront.workbench.study.OpenCase;
 import org.isofront.workbench.widgets.Widgets;
 
-/** The row below the tiles: the place and the values under the mouse, and what the tool does. */
+/**
+ * The rows at the foot: the place and the values under the mouse, what is being done, and what the
+ * tool does.
+ */
 final class ReadOut {
   private ReadOut() {}
 
   static void build(Composite parent, Bench bench, Supplier<Optional<Vec3>> hover) {
     Composite strip = Widgets.wide(new Composite(parent, SWT.NONE));
-    GridLayoutFactory.fillDefaults().margins(8, 4).applyTo(strip);
+    GridLayoutFactory.fillDefaults().margins(8, 3).spacing(0, 2).applyTo(strip);
     Label values = Widgets.wide(Widgets.label(strip, " ", ""));
     bench.watch(
         values,
@@ -40,6 +44,22 @@ final class ReadOut {
                 .map(open -> text(bench, open, hover.get().orElse(bench.look.cursor.get())))
                 .orElse(" "),
         text -> values.setText(Widgets.literal(text)));
+    Label status = Widgets.wide(Widgets.label(strip, " ", "muted"));
+    bench.watch(status, () -> status(bench), text -> status.setText(Widgets.literal(text)));
+  }
+
+  private static String status(Bench bench) {
+    String doing = bench.tasks.latest().map(task -> task + "…").orElse(bench.runs.status());
+    String hint =
+        bench
+            .open
+            .get()
+            .filter(_ -> bench.runs.active().isEmpty())
+            .map(_ -> bench.pen.tool.get().hint())
+            .orElse("");
+    return Stream.of(doing, hint)
+        .filter(text -> !text.isEmpty())
+        .collect(Collectors.joining("   ·   "));
   }
 
   private static String text(Bench bench, OpenCase open, Vec3 point) {

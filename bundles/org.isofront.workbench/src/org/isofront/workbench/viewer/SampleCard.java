@@ -12,9 +12,7 @@ import org.isofront.image.Box;
 import org.isofront.image.Grid;
 import org.isofront.image.Vec3;
 import org.isofront.pipeline.report.LabelColours;
-import org.isofront.pipeline.samples.Sample;
 import org.isofront.pipeline.samples.SampleScans;
-import org.isofront.pipeline.view.Contrast;
 import org.isofront.pipeline.view.Plane;
 import org.isofront.pipeline.view.SlicePainter;
 import org.isofront.pipeline.view.SparseLabels;
@@ -22,6 +20,8 @@ import org.isofront.pipeline.view.Tint;
 import org.isofront.pipeline.view.Viewport;
 import org.isofront.workbench.bench.Bench;
 import org.isofront.workbench.bench.Tasks;
+import org.isofront.workbench.files.SampleFiles;
+import org.isofront.workbench.study.OpenCase;
 import org.isofront.workbench.widgets.Paint;
 import org.isofront.workbench.widgets.Widgets;
 
@@ -45,26 +45,28 @@ final class SampleCard {
         SWT.Paint,
         _ -> {
           if (bench.tasks.latest().isEmpty() && !asked.getAndSet(true)) {
-            lane.run(() -> kind.generate(1), sample -> show(preview, sample));
+            lane.run(
+                () -> OpenCase.read(SampleFiles.subject(kind, 1, bench.files).files(), bench.files),
+                sample -> show(preview, sample));
           }
         });
     bench.watch(preview, bench.tasks::latest, _ -> preview.redraw());
   }
 
-  private static void show(Label preview, Sample sample) {
+  private static void show(Label preview, OpenCase sample) {
     if (preview.isDisposed()) {
       return;
     }
     Grid grid = sample.image().grid();
     Plane plane = Plane.of(grid).getFirst();
-    SparseLabels truth = SparseLabels.of(sample.truth());
+    SparseLabels truth = sample.truth().orElseThrow();
     Box object = truth.bounds();
     Viewport view =
         new Viewport(
             plane,
             object.start(plane.normal()) + object.size(plane.normal()) / 2,
             Vec3.of(axis -> (grid.size(axis) - 1) / 2.0),
-            SIDE / Math.min(plane.extent(plane.across()), plane.extent(plane.down())),
+            SIDE / Math.max(plane.extent(plane.across()), plane.extent(plane.down())),
             SIDE,
             SIDE);
     float[] values = sample.image().channel(0).values();
@@ -74,7 +76,7 @@ final class SampleCard {
             preview.getDisplay(),
             scale ->
                 new SlicePainter(view.magnified(scale), 1)
-                    .paint(List.of(values), Contrast.of(values), tints, 0));
+                    .paint(List.of(values), sample.contrasts().getFirst(), tints, 0));
     preview.setImage(image);
     preview.addListener(SWT.Dispose, _ -> image.dispose());
   }

@@ -82,7 +82,7 @@ record Scenery(
         bench.open.get().orElseThrow(),
         work.marking(),
         moment.map(Replay.Moment::frame).or(() -> finding.map(Finding::frame)),
-        title + moment.map(at -> ", iteration " + at.iteration()).orElse(""),
+        title + moment.map(at -> "\niteration " + at.iteration()).orElse(""),
         shown.stream().filter(_ -> slot > 0).findFirst().map(Finding::labels),
         finding.map(bench.study.get()::references).orElse(List.of()),
         (live.isPresent() ? bench.maps.of(live.get().frame()) : finding.flatMap(bench.maps::of))

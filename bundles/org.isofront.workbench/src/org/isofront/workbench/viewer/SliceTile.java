@@ -2,6 +2,7 @@ package org.isofront.workbench.viewer;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.eclipse.swt.graphics.Color;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Point;
@@ -28,6 +29,7 @@ final class SliceTile extends Tile {
   SliceTile(Composite parent, Bench bench, int slot, Plane plane, Value<Optional<Vec3>> hover) {
     super(parent, bench, slot);
     this.plane = plane;
+    setData((Supplier<Viewport>) this::viewport);
     input = new SliceInput(this, bench, hover);
     Look look = bench.look;
     bench.watch(

@@ -166,7 +166,7 @@ final class SurfaceTile extends Tile {
   @Override
   void annotate(GC gc, Scenery scenery) {
     if (Tiles.arrangement(bench) != Look.ALL) {
-      write(gc, scenery.caption(), WRITING, 0, 0);
+      new Legend(this, gc).caption(scenery);
     }
     write(gc, "3D", WRITING, 1, 0);
     String names = Plane.isAnatomical(scenery.open().grid()) ? "LPS" : "xyz";

@@ -31,18 +31,28 @@ public final class Viewer {
     StackLayout stack = new StackLayout();
     pages.setLayout(stack);
     Composite welcome = Welcome.build(pages, bench);
+    Composite waiting = Widgets.grid(pages, 1);
+    GridDataFactory.swtDefaults()
+        .align(SWT.CENTER, SWT.CENTER)
+        .grab(true, true)
+        .applyTo(Widgets.label(waiting, "Opening…", "muted"));
     Composite scan = new Composite(pages, SWT.NONE);
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(scan);
     ToolStrip.build(scan, bench);
     Tiles tiles = new Tiles(scan, bench);
-    ReadOut.build(scan, bench, tiles.hover());
+    ReadOut.build(parent, bench, tiles.hover());
     bench.maps.serve(parent);
-    Widgets.onDrop(pages, new Opening(bench)::open);
+    Widgets.onDrop(pages, new Opening(bench)::drop);
     bench.watch(
         pages,
-        () -> bench.open.get().isPresent(),
-        open -> {
-          stack.topControl = open ? scan : welcome;
+        () ->
+            bench.open.get().isPresent()
+                ? scan
+                : bench.tasks.latest().filter(task -> task.startsWith("Opening")).isPresent()
+                    ? waiting
+                    : welcome,
+        page -> {
+          stack.topControl = page;
           pages.layout();
         });
   }

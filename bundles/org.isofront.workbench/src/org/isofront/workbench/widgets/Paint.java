@@ -56,7 +56,10 @@ public final class Paint {
   /** Returns a text, shortened with an ellipsis if it is wider than a number of points. */
   public static String fitted(GC gc, String text, int width) {
     String shown = text;
-    for (int length = text.length() - 1; length > 0 && gc.stringExtent(shown).x > width; length--) {
+    int guess = (int) (1.2 * text.length() * width / Math.max(1, gc.stringExtent(text).x));
+    for (int length = Math.min(guess + 1, text.length() - 1);
+        length > 0 && gc.stringExtent(shown).x > width;
+        length--) {
       shown = text.substring(0, length) + "…";
     }
     return shown;

@@ -73,6 +73,8 @@ public final class Slider extends Canvas {
     int length = getSize().x - 2 * KNOB - 2;
     int middle = getSize().y / 2;
     int knob = (int) Math.round(position * length);
+    gc.setBackground(theme.surface);
+    gc.fillRectangle(getClientArea());
     gc.setAntialias(SWT.ON);
     gc.setBackground(theme.line);
     gc.fillRoundRectangle(KNOB + 1, middle - 2, length, 4, 4, 4);

@@ -137,7 +137,7 @@ public final class Widgets {
     for (String heading : headings) {
       new TableColumn(table, SWT.NONE).setText(heading);
     }
-    GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(table);
+    GridDataFactory.fillDefaults().grab(true, true).hint(80, 80).applyTo(table);
     return table;
   }
 
