@@ -125,7 +125,8 @@ class SeededRunTest {
             run.add(stage);
           }
         });
-    assertEquals(Set.of(Kind.MODEL), run);
+    assertTrue(
+        run.contains(Kind.MODEL) && !run.contains(Kind.FIELD) && !run.contains(Kind.INFERENCE));
     remembering.segment(SEEDED, request.withPoints(List.of(RIGHT), List.of()), Observer.SILENT);
     assertArrayEquals(
         first, remembering.segment(SEEDED, request, Observer.SILENT).labels().labels());

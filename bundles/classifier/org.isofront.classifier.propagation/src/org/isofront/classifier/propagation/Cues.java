@@ -120,7 +120,7 @@ record Cues(
     return DistanceTransform.to(from).map(length -> length / voxel).values();
   }
 
-  private static double mean(float[] values, int[] voxels) {
+  static double mean(float[] values, int[] voxels) {
     return Arrays.stream(voxels).mapToDouble(i -> values[i]).average().orElseThrow();
   }
 }

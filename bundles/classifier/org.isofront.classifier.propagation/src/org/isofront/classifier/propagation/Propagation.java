@@ -82,7 +82,9 @@ public final class Propagation implements DirectClassifier<Propagation.Settings>
         _ ->
             progress.note(
                 "the seeds look much like their surroundings, so the outline follows the clearest ellipse around them"));
-    return Resampling.linear(ellipse.orElseGet(() -> second(cues, first)), scan.grid());
+    return Resampling.linear(
+        ellipse.orElseGet(() -> second(cues, first, PlainContrast.of(channels, seeds))),
+        scan.grid());
   }
 
   private static Grid coarse(Grid grid) {
@@ -106,7 +108,7 @@ public final class Propagation implements DirectClassifier<Propagation.Settings>
         });
   }
 
-  private static ScalarMap second(Cues cues, ScalarMap first) {
+  private static ScalarMap second(Cues cues, ScalarMap first, float[] contrast) {
     Grid grid = first.grid();
     float[] support =
         Gaussian.smooth(first.map(Logistic::sigmoid), 2 * grid.finestSpacing()).values();
@@ -117,6 +119,7 @@ public final class Propagation implements DirectClassifier<Propagation.Settings>
         grid,
         i ->
             intercept
+                + contrast[i] * Math.min(1, 5 * support[i])
                 + 0.18 * first.values()[i]
                 + 4.71 * support[i]
                 + 1.66 * cues.watershed()[i]
