@@ -16,7 +16,13 @@ import org.isofront.numerics.Resampling;
  */
 public final class EdgeMap implements VoxelFunction {
   /** The least λ, in normalised intensity per voxel, which serves an image without noise. */
-  private static final double LEAST_SCALE = 0.03;
+  private static final double LEAST_SCALE = 0.01;
+
+  /**
+   * A median gradient below this is slight beside the image's spread, and counts up to twice, since
+   * edges then stand far above it.
+   */
+  private static final double SLIGHT = 0.06;
 
   private static final int SAMPLE = 2000;
 
@@ -26,9 +32,10 @@ public final class EdgeMap implements VoxelFunction {
   /** Makes the map for a Gaussian blur in the grid's unit, and a λ of so many median gradients. */
   public EdgeMap(Scan scan, Band start, double blur, double medians) {
     squares = new LazyMap(scan.grid(), box -> squaredGradient(scan, blur, box));
+    double median = Math.sqrt(medianInside(start, squares));
     perSquare =
         (float)
-            Math.pow(Math.max(LEAST_SCALE, medians * Math.sqrt(medianInside(start, squares))), -2);
+            Math.pow(Math.max(LEAST_SCALE, medians * Math.clamp(SLIGHT, median, 2 * median)), -2);
   }
 
   @Override

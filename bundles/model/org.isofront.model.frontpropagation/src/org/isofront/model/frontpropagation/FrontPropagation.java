@@ -60,7 +60,7 @@ public final class FrontPropagation implements DeformableModel<FrontPropagation.
               help = "Higher ignores finer edges. Auto is one voxel.")
           OptionalDouble blur,
       @Parameter(
-              value = "3",
+              value = "1",
               min = 0,
               max = 1000,
               help =

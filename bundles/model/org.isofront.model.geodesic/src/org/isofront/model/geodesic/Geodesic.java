@@ -48,7 +48,7 @@ public final class Geodesic implements DeformableModel<Geodesic.Settings> {
                   "Higher ignores finer edges and attracts from farther away. Auto is one voxel.")
           OptionalDouble blur,
       @Parameter(
-              value = "3",
+              value = "1",
               min = 0,
               max = 1000,
               help =
