@@ -26,6 +26,9 @@ record Outcome(
     Optional<Evolution> evolution) {
   private static final float SLIGHT = 1e-3f;
 
+  /** Where the mask overrules the evidence, neither is sure, and a later round looks again. */
+  private static final float OVERRULED = 0.5f;
+
   Outcome with(Mask other) {
     return new Outcome(other, logOdds, outline, hasEvidence, status, iterations, evolution);
   }
@@ -48,7 +51,7 @@ record Outcome(
     boolean[] inside = mask.inside();
     float[] signed = new float[values.length];
     for (int i = 0; i < signed.length; i++) {
-      float size = Math.abs(values[i]) + SLIGHT;
+      float size = values[i] > 0 == inside[i] ? Math.abs(values[i]) + SLIGHT : OVERRULED;
       signed[i] = inside[i] ? size : -size;
     }
     return new ScalarMap(mask.grid(), signed);

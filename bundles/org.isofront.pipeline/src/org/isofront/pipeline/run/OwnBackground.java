@@ -1,7 +1,7 @@
 package org.isofront.pipeline.run;
 
+import java.util.Arrays;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.isofront.api.Scan;
 import org.isofront.image.Box;
 import org.isofront.image.Grid;
@@ -28,6 +28,7 @@ record OwnBackground(Mask guess, ScalarMap signs) {
   private static final double VOXELS_PER_SIDE = 96;
   private static final double CLEARANCE_VOXELS = 3;
   private static final double CORE_SHARE = 0.6;
+  private static final double NECK_SHARE = 0.25;
 
   static OwnBackground find(Workspace space, Box box, Marks seeds) {
     double side =
@@ -38,18 +39,13 @@ record OwnBackground(Mask guess, ScalarMap signs) {
     Mask object = marks.object();
     ScalarMap difference = difference(space.scan(grid, Optional.empty()), object);
     Mask alike = marks.imposeOn(difference.above(Otsu.threshold(difference.values())).inverted());
-    Mask guess = Regions.fillHoles(Regions.of(alike, Regions.Connectivity.FACES).touching(object));
+    Mask guess =
+        cutAtNecks(
+            Regions.fillHoles(Regions.of(alike, Regions.Connectivity.FACES).touching(object)),
+            object);
     float[] depth = DistanceTransform.signed(guess).values();
     float[] fromSeeds = DistanceTransform.to(object).values();
-    double core =
-        guess.count() == depth.length
-            ? 0
-            : CORE_SHARE
-                * IntStream.range(0, depth.length)
-                    .filter(i -> object.inside()[i])
-                    .mapToDouble(i -> depth[i])
-                    .max()
-                    .orElse(0);
+    double core = guess.count() == depth.length ? 0 : CORE_SHARE * deepest(depth, object);
     float farthest = -Quantiles.of(depth).at(0.01);
     double clearance = Math.min(farthest, CLEARANCE_VOXELS * grid.finestSpacing() + core / 2);
     return new OwnBackground(
@@ -62,16 +58,26 @@ record OwnBackground(Mask guess, ScalarMap signs) {
                     : fromSeeds[i] < core && depth[i] > core / 2 ? 1 : 0));
   }
 
+  /** Keeps what a ball can reach from the seeds, if its radius is a share of their depth. */
+  private static Mask cutAtNecks(Mask region, Mask seeds) {
+    ScalarMap depth = DistanceTransform.signed(region);
+    double radius = NECK_SHARE * deepest(depth.values(), seeds);
+    Mask centres = Regions.of(depth.above(radius), Regions.Connectivity.FACES).touching(seeds);
+    float[] fromCentres = DistanceTransform.to(centres).values();
+    double reach = 1.5 * radius + region.grid().finestSpacing();
+    return Mask.of(
+        region.grid(), i -> seeds.inside()[i] || region.inside()[i] && fromCentres[i] <= reach);
+  }
+
+  private static double deepest(float[] depth, Mask seeds) {
+    return Arrays.stream(seeds.indices()).mapToDouble(i -> depth[i]).max().orElse(0);
+  }
+
   private static ScalarMap difference(Scan scan, Mask seeds) {
     float[] squares = new float[seeds.inside().length];
     for (ScalarMap channel : scan.channels()) {
       float[] smooth = Gaussian.smooth(channel, scan.grid().finestSpacing()).values();
-      double mean =
-          IntStream.range(0, smooth.length)
-              .filter(i -> seeds.inside()[i])
-              .mapToDouble(i -> smooth[i])
-              .average()
-              .orElse(0);
+      double mean = Arrays.stream(seeds.indices()).mapToDouble(i -> smooth[i]).average().orElse(0);
       for (int i = 0; i < squares.length; i++) {
         squares[i] += (float) ((smooth[i] - mean) * (smooth[i] - mean));
       }
