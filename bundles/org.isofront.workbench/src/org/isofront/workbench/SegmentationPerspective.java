@@ -6,6 +6,7 @@ import org.eclipse.ui.IPerspectiveFactory;
 import org.isofront.workbench.bundles.BundlesView;
 import org.isofront.workbench.editor.PipelineView;
 import org.isofront.workbench.experiments.ExperimentView;
+import org.isofront.workbench.measures.MeasuresView;
 import org.isofront.workbench.panels.CasesView;
 import org.isofront.workbench.panels.DisplayView;
 import org.isofront.workbench.panels.EvolutionView;
@@ -21,6 +22,7 @@ public final class SegmentationPerspective implements IPerspectiveFactory {
     IFolderLayout centre =
         layout.createFolder("centre", IPageLayout.LEFT, 0.95f, layout.getEditorArea());
     centre.addView(Viewer.ID);
+    centre.addView(MeasuresView.ID);
     centre.addView(ExperimentView.ID);
     centre.addView(ServicesView.ID);
     centre.addView(BundlesView.ID);
