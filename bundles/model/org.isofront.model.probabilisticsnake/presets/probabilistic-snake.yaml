@@ -3,4 +3,4 @@ format: 1
 start: midway
 model: probabilistic-snake
 priors:
-  - ellipse
+  - ellipse: {weight: 0.5}

@@ -1,5 +1,6 @@
 package org.isofront.model.metamorphs;
 
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import org.isofront.api.model.Evidence;
@@ -81,10 +82,12 @@ final class Interest {
   }
 
   private ScalarMap density(Mask model, Box box) {
-    IntToDoubleFunction logOdds =
-        Densities.logOdds(
-            intensities.values(), Densities.sample(model, true), background, settings.bandwidth());
     int[] voxels = model.grid().indices(box);
+    int[] interior =
+        Arrays.stream(Densities.sample(model.crop(box), true)).map(i -> voxels[i]).toArray();
+    IntToDoubleFunction logOdds =
+        Densities.logOdds(intensities.values(), interior, background, settings.bandwidth());
+
     return Gaussian.smooth(
         ScalarMap.of(
             model.grid().crop(box), i -> RegionTerm.bounded(logOdds.applyAsDouble(voxels[i]))),

@@ -7,7 +7,7 @@ import org.isofront.image.Grid;
 import org.isofront.levelset.shape.Silhouette;
 import org.isofront.levelset.shape.Spread;
 
-/** The unit disc or ball, which stretches freely. */
+/** The unit disc or ball, which stretches all but freely. */
 record UnitBall(Spread spread) implements Silhouette {
   static UnitBall of(Grid grid) {
     int dimensions = grid.dimensions();
@@ -32,8 +32,9 @@ record UnitBall(Spread spread) implements Silhouette {
     return List.of(MatrixUtils.createRealIdentityMatrix(region.centre().length));
   }
 
+  /** A ball resists a little, or the wall of a tube would draw it out into an endless needle. */
   @Override
   public double rigidity() {
-    return 0;
+    return spread.centre().length == 2 ? 0 : 0.005;
   }
 }
