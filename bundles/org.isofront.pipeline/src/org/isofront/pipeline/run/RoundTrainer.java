@@ -166,10 +166,10 @@ record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, 
         variant -> {
           watch.checkCancelled();
           SplittableRandom random = new SplittableRandom(Objects.hash(number, variant, name));
-          Lesson lesson =
-              variant == 0
+          boolean bold = chain.settings().margin().isEmpty() && variant % 5 >= 3;
+ Lesson lesson = variant == 0
                   ? plain
-                  : new Warp(plain.scan().grid(), anatomy.mirrors(), random)
+                  : new Warp(plain.scan().grid(), anatomy.mirrors(), bold, random)
                       .apply(plain, mostError);
           return Sampler.informative(
               Observed.of(chain, lesson.scan(), features, watch), lesson.labels(), count, random);
