@@ -52,24 +52,53 @@ final class Jobs {
   Jobs(Catalogue catalogue, int side) {
     this.catalogue = catalogue;
     grid = Grid.ofPixels(side, side, side).withSpacing(Vec3.ONES);
-    depth = ScalarMap.of(grid, i -> 0.3 * side - Vec3.of(axis -> grid.coordinate(i, axis) - side / 2.0).length());
+    depth =
+        ScalarMap.of(
+            grid,
+            i -> 0.3 * side - Vec3.of(axis -> grid.coordinate(i, axis) - side / 2.0).length());
     Random random = new Random(1);
-    image = Image.of(depth.map(inside -> Math.clamp(0.3 + 0.4 * Logistic.sigmoid(2 * inside) + 0.1 * random.nextGaussian(), 0.01, 0.99)));
+    image =
+        Image.of(
+            depth.map(
+                inside ->
+                    Math.clamp(
+                        0.3 + 0.4 * Logistic.sigmoid(2 * inside) + 0.1 * random.nextGaussian(),
+                        0.01,
+                        0.99)));
   }
 
   /** Returns, by name, what prepares each job. */
   Map<String, Supplier<Runnable>> all() {
     Map<String, Supplier<Runnable>> jobs = new LinkedHashMap<>();
-    catalogue.presets().forEach(preset -> jobs.put("preset " + preset.id(), () -> preset(preset.pipeline())));
-    catalogue.entries(Kind.INFERENCE).forEach(entry -> jobs.put("inference " + entry.id(), () -> solver((Inference<?>) entry.service())));
-    catalogue.entries(Kind.FEATURE).forEach(entry -> jobs.put("feature " + entry.id(), () -> () -> features((FeatureExtractor<?>) entry.service())));
-    catalogue.entries(Kind.METRIC).forEach(entry -> jobs.put("metric " + entry.id(), () -> metric((Metric) entry.service())));
+    catalogue
+        .presets()
+        .forEach(preset -> jobs.put("preset " + preset.id(), () -> preset(preset.pipeline())));
+    catalogue
+        .entries(Kind.INFERENCE)
+        .forEach(
+            entry ->
+                jobs.put("inference " + entry.id(), () -> solver((Inference<?>) entry.service())));
+    catalogue
+        .entries(Kind.FEATURE)
+        .forEach(
+            entry ->
+                jobs.put(
+                    "feature " + entry.id(),
+                    () -> () -> features((FeatureExtractor<?>) entry.service())));
+    catalogue
+        .entries(Kind.METRIC)
+        .forEach(entry -> jobs.put("metric " + entry.id(), () -> metric((Metric) entry.service())));
     ImageFiles files = new ImageFiles(catalogue);
-    files.writtenExtensions().forEach(extension -> jobs.put("reader " + extension, () -> reader(files, extension)));
+    files
+        .writtenExtensions()
+        .forEach(extension -> jobs.put("reader " + extension, () -> reader(files, extension)));
     return jobs;
   }
 
-  /** A preset gets the least that it accepts: a first mask, or strokes, or strokes and a probability map. One that tunes itself is trained. */
+  /**
+   * A preset gets the least that it accepts: a first mask, or strokes, or strokes and a probability
+   * map. One that tunes itself is trained.
+   */
   private Runnable preset(Pipeline pipeline) {
     Runner runner = new Runner(catalogue);
     if (pipeline.rounds().getLast().settings().tune()) {
@@ -79,8 +108,11 @@ final class Jobs {
     }
     Labelling strokes = Strokes.simulate(depth.above(0), 0);
     InputException refusal = new InputException("no input suits it");
-    for (Request request : List.of(Request.of(image).withInit(LabelMap.of(depth.above(3), 1)), Request.of(image).withSeeds(strokes),
-        Request.of(Image.of(image.channel(0), image.channel(0))))) {
+    for (Request request :
+        List.of(
+            Request.of(image).withInit(LabelMap.of(depth.above(3), 1)),
+            Request.of(image).withSeeds(strokes),
+            Request.of(Image.of(image.channel(0), image.channel(0))))) {
       Runnable job = () -> runner.segment(pipeline, request, Observer.SILENT);
       try {
         job.run();
@@ -110,10 +142,12 @@ final class Jobs {
     FeatureSource source = extractor.prepare(scan, extractor.configure(scan, settings), settings);
     int count = source.groups().stream().mapToInt(FeatureGroup::size).sum();
     Tiling tiling = new Tiling(grid);
-    Parallel.each(tiling.count(), tile -> {
-      Voxels voxels = Voxels.of(grid, grid.indices(tiling.box(tile)));
-      source.read(voxels, new float[count][voxels.count()]);
-    });
+    Parallel.each(
+        tiling.count(),
+        tile -> {
+          Voxels voxels = Voxels.of(grid, grid.indices(tiling.box(tile)));
+          source.read(voxels, new float[count][voxels.count()]);
+        });
   }
 
   private Runnable metric(Metric metric) {
@@ -128,7 +162,11 @@ final class Jobs {
       Path file = Files.createTempFile("survey", extension);
       file.toFile().deleteOnExit();
       Grid picture = Grid.ofPixels(grid.nx() * grid.ny(), grid.nz(), 1);
-      files.write(Image.of(new ScalarMap(picture, image.channel(0).map(value -> Math.rint(255 * value)).values())), file);
+      files.write(
+          Image.of(
+              new ScalarMap(
+                  picture, image.channel(0).map(value -> Math.rint(255 * value)).values())),
+          file);
       return () -> files.read(file);
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);

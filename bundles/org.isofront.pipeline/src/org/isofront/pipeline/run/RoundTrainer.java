@@ -167,7 +167,8 @@ record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, 
           watch.checkCancelled();
           SplittableRandom random = new SplittableRandom(Objects.hash(number, variant, name));
           boolean bold = chain.settings().margin().isEmpty() && variant % 5 >= 3;
- Lesson lesson = variant == 0
+          Lesson lesson =
+              variant == 0
                   ? plain
                   : new Warp(plain.scan().grid(), anatomy.mirrors(), bold, random)
                       .apply(plain, mostError);

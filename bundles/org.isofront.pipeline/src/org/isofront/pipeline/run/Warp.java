@@ -20,8 +20,8 @@ import org.isofront.numerics.Resampling;
 final class Warp {
   private static final double TURN = Math.toRadians(12);
   private static final double SCALE = 0.15;
- private static final double BOLD_TURN = Math.PI / 2;
- private static final double BOLD_SCALE = 0.4;
+  private static final double BOLD_TURN = Math.PI / 2;
+  private static final double BOLD_SCALE = 0.4;
   private static final double STRETCH = 0.07;
   private static final double SHIFT = 0.04;
   private static final double BEND = 0.03;
@@ -39,8 +39,11 @@ final class Warp {
   private final RandomGenerator random;
   private final float[][] sources = new float[3][];
 
-  /** A bold warp turns and scales much more, as a search for the object in a whole scan must allow for. */
- Warp(Grid grid, boolean mirrors, boolean bold, RandomGenerator random) {
+  /**
+   * A bold warp turns and scales much more, as a search for the object in a whole scan must allow
+   * for.
+   */
+  Warp(Grid grid, boolean mirrors, boolean bold, RandomGenerator random) {
     this.grid = grid;
     this.random = random;
     boolean planar = grid.dimensions() == 2 || grid.spacing().z() > THICK * grid.finestSpacing();
@@ -114,11 +117,11 @@ final class Warp {
   }
 
   private Vec3 turn(boolean planar, boolean bold) {
- double tilt = planar ? 0 : TURN;
- return new Vec3(tilt * jitter(1), tilt * jitter(1), jitter(bold ? BOLD_TURN : TURN));
- }
+    double tilt = planar ? 0 : TURN;
+    return new Vec3(tilt * jitter(1), tilt * jitter(1), jitter(bold ? BOLD_TURN : TURN));
+  }
 
- private Mat3 matrix(boolean planar, boolean mirrors, boolean bold) {
+  private Mat3 matrix(boolean planar, boolean mirrors, boolean bold) {
     Vec3 turn = turn(planar, bold);
     double scale = Math.exp(jitter(bold ? BOLD_SCALE : SCALE));
     return Mat3.ofColumns(
