@@ -13,7 +13,7 @@
       <copy todir="target/stage/${name}">
         <fileset dir="${product}" excludes="@{without}"/>
         <fileset dir="target/common"/>
-        <fileset dir="${root}" includes="README.md LICENSE* CHANGELOG.md docs/"/>
+        <fileset dir="${root}" includes="README.md LICENSE* CHANGELOG.md docs/ examples/"/>
       </copy>
     </sequential>
   </macrodef>

@@ -12,9 +12,6 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.dnd.DND;
-import org.eclipse.swt.dnd.DropTarget;
-import org.eclipse.swt.dnd.FileTransfer;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
@@ -25,6 +22,7 @@ import org.eclipse.ui.part.ViewPart;
 import org.isofront.extensions.Extension;
 import org.isofront.extensions.Extension.Condition;
 import org.isofront.extensions.Extensions;
+import org.isofront.workbench.widgets.Widgets;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.FrameworkUtil;
 
@@ -44,28 +42,12 @@ public final class BundlesView extends ViewPart {
 
   @Override
   public void createPartControl(Composite parent) {
-    actions = new BundleActions(extensions, parent.getShell(), this::show);
-    GridLayoutFactory.swtDefaults().applyTo(parent);
+    actions = new BundleActions(extensions, this::show);
+    GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
     addButtons(parent);
     addTable(parent);
-    news = new Label(parent, SWT.WRAP);
-    GridDataFactory.fillDefaults().grab(true, false).hint(1, SWT.DEFAULT).applyTo(news);
-
-    DropTarget drop = new DropTarget(table, DND.DROP_COPY | DND.DROP_DEFAULT);
-    drop.setTransfer(FileTransfer.getInstance());
-    for (int type : new int[] {DND.DragEnter, DND.DragOperationChanged}) {
-      drop.addListener(type, event -> event.detail = DND.DROP_COPY);
-    }
-    drop.addListener(
-        DND.Drop,
-        event -> {
-          if (event.data instanceof String[] files) {
-            // The source of the drag waits until this returns, so the question comes afterwards.
-            parent
-                .getDisplay()
-                .asyncExec(() -> actions.install(Stream.of(files).map(Path::of).toList(), false));
-          }
-        });
+    news = Widgets.footer(parent);
+    Widgets.onDrop(table, jars -> actions.install(jars, false));
 
     Runnable deafen = extensions.onChange(this::show);
     parent.addDisposeListener(_ -> deafen.run());
@@ -74,7 +56,7 @@ public final class BundlesView extends ViewPart {
 
   private void addButtons(Composite parent) {
     Composite row = new Composite(parent, SWT.NONE);
-    RowLayoutFactory.fillDefaults().applyTo(row);
+    RowLayoutFactory.fillDefaults().margins(6, 6).applyTo(row);
     GridDataFactory.fillDefaults().grab(true, false).applyTo(row);
     button(
         row, "Install…", "Install a jar beside its other versions", () -> actions.chooseJar(false));
@@ -108,20 +90,13 @@ public final class BundlesView extends ViewPart {
   }
 
   private static Button button(Composite row, String text, String tip, Runnable action) {
-    Button button = new Button(row, SWT.PUSH);
-    button.setText(text);
+    Button button = Widgets.button(row, SWT.PUSH, text, _ -> action.run());
     button.setToolTipText(tip);
-    button.addListener(SWT.Selection, _ -> action.run());
     return button;
   }
 
   private void addTable(Composite parent) {
-    table = new Table(parent, SWT.SINGLE | SWT.FULL_SELECTION);
-    table.setHeaderVisible(true);
-    GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(table);
-    for (String title : List.of("Bundle", "Version", "Origin", "State", "Offers")) {
-      new TableColumn(table, SWT.LEFT).setText(title);
-    }
+    table = Widgets.table(parent, SWT.SINGLE, "Bundle", "Version", "Origin", "State", "Offers");
     table.addListener(SWT.Selection, _ -> enableButtons());
   }
 
@@ -158,8 +133,7 @@ public final class BundlesView extends ViewPart {
             () -> {
               if (!table.isDisposed()) {
                 fill(folders, bundles);
-                news.setText(message.replace("&", "&&"));
-                news.requestLayout();
+                Widgets.rewrite(news, message);
               }
             });
   }

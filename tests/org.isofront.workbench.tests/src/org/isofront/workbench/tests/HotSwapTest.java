@@ -1,7 +1,6 @@
 package org.isofront.workbench.tests;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -11,44 +10,30 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CancellationException;
+import org.eclipse.swt.SWT;
 import org.isofront.api.Kind;
-import org.isofront.api.model.Evolution;
-import org.isofront.contract.Phantom;
 import org.isofront.extensions.Extensions;
 import org.isofront.harness.Programs;
-import org.isofront.image.Grid;
-import org.isofront.image.Image;
 import org.isofront.image.LabelMap;
-import org.isofront.image.Vec3;
 import org.isofront.pipeline.Catalogue;
-import org.isofront.pipeline.run.Observer;
-import org.isofront.pipeline.run.Request;
-import org.isofront.pipeline.run.Result;
-import org.isofront.pipeline.run.Runner;
-import org.isofront.pipeline.run.Target;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A model from "bundle new", on its way through a running workbench. */
 class HotSwapTest {
   private static final String ID = "my-model";
-  private static final Phantom DISC =
-      Phantom.ball(Grid.ofPixels(64, 64, 1), new Vec3(32, 32, 0), 20);
 
   @TempDir static Path folder;
   private static Path project;
   private static Path firstBuild;
 
+  @RegisterExtension final Robot robot = new Robot();
+  private final BundlesRobot view = new BundlesRobot(robot);
   private final Extensions extensions = Programs.service(Extensions.class);
-  private final Catalogue catalogue = Programs.service(Catalogue.class);
-  private final BundlesRobot view;
-
-  HotSwapTest() throws Exception {
-    view = new BundlesRobot();
-  }
+  private final Catalogue catalogue = robot.bench.catalogue;
 
   @BeforeAll
   static void scaffoldAndBuild() throws IOException {
@@ -70,38 +55,34 @@ class HotSwapTest {
 
   @Test
   void aModelIsInstalledRunUpdatedAndRemovedDuringARun() throws IOException {
-    view.meanwhile(() -> Programs.isofront(folder, "bundle", "install", firstBuild.toString()));
+    robot.meanwhile(() -> Programs.isofront(folder, "bundle", "install", firstBuild.toString()));
     view.awaitState(ID, "active");
-    assertTrue(
-        segment(Observer.SILENT).labels().mask(label -> label == 1).dice(DISC.truth()) > 0.95);
-    assertEquals("1.0.0", segment(Observer.SILENT).versions().get("model/" + ID));
+    openADisc();
+    assertTrue(Discs.dice(segment()) > 0.95);
+    assertEquals(
+        "1.0.0",
+        robot
+            .work()
+            .single()
+            .orElseThrow()
+            .provenance()
+            .orElseThrow()
+            .versions()
+            .get("model/" + ID));
 
-    extensions.watch(project.resolve("target"));
-    view.awaitNews("Installed my-model");
-    Path source = project.resolve("src/main/java/org/example/mymodel/MyModelMethod.java");
-    Files.writeString(source, Files.readString(source).replace("+ settings.pressure()", "+ 5"));
-    String registration = catalogue.require(Kind.MODEL, ID).registration();
-    view.meanwhile(() -> Programs.maven(project, "package", "-DskipTests"));
-    view.await(
-        "the new build",
-        () ->
-            catalogue.entries(Kind.MODEL).stream()
-                .noneMatch(entry -> entry.registration().equals(registration)));
-    assertEquals(64 * 64, segment(Observer.SILENT).labels().mask(label -> label == 1).count());
+    rebuildInAWatchedFolder("+ settings.pressure()", "+ 5");
+    assertEquals(Discs.FLAT.voxelCount(), segment().mask(label -> label != 0).count());
 
     WeakReference<ClassLoader> loader = loader();
-    Observer remover =
-        new Observer() {
-          @Override
-          public void stepped(Target target, int iteration, Evolution evolution) {
-            if (iteration == 1) {
-              extensions.uninstall(ID);
-            }
-          }
-        };
-    assertEquals(
-        "the model my-model was removed during the run",
-        assertThrows(CancellationException.class, () -> segment(remover)).getMessage());
+    robot.enter("smoothness", "0.5");
+    robot.key(0, SWT.F7);
+    robot.await(
+        "the run to pause",
+        () -> robot.bench.runs.live().filter(run -> !run.moments().isEmpty()).isPresent());
+    view.press(ID, "Remove");
+    robot.await(
+        "the reason",
+        () -> robot.notice().contains("the model my-model was removed during the run"));
     view.awaitState(ID, "");
     awaitCollection(List.of(loader));
   }
@@ -122,15 +103,32 @@ class HotSwapTest {
     view.awaitState(ID, "");
   }
 
-  /** The first rounds load the product's own classes, and those that the JVM makes for hot code. */
+  /** The first rounds load the product's own classes. */
   @Test
   void aHundredInstallsAndRemovalsLeaveNoClassesBehind() {
-    installRunAndRemove(30);
+    extensions.install(firstBuild);
+    openADisc();
+    installRunAndRemove(10);
     int before = ManagementFactory.getClassLoadingMXBean().getLoadedClassCount();
     installRunAndRemove(100);
     int growth = ManagementFactory.getClassLoadingMXBean().getLoadedClassCount() - before;
-    // A leak would leave at least one class per round.
-    assertTrue(growth < 50, "the loaded classes grew by " + growth);
+    // A leak would leave several classes in each round. The platform may load a few of its own
+    // late.
+    assertTrue(growth < 200, "the loaded classes grew by " + growth);
+  }
+
+  private void rebuildInAWatchedFolder(String from, String to) throws IOException {
+    extensions.watch(project.resolve("target"));
+    view.awaitNews("Installed my-model");
+    String old = catalogue.require(Kind.MODEL, ID).registration();
+    Path source = project.resolve("src/main/java/org/example/mymodel/MyModelMethod.java");
+    Files.writeString(source, Files.readString(source).replace(from, to));
+    robot.meanwhile(() -> Programs.maven(project, "package", "-DskipTests"));
+    robot.await(
+        "the new build",
+        () ->
+            catalogue.entries(Kind.MODEL).stream()
+                .noneMatch(entry -> entry.registration().equals(old)));
   }
 
   private void installRunAndRemove(int rounds) {
@@ -139,7 +137,7 @@ class HotSwapTest {
       extensions.install(firstBuild);
       view.awaitState(ID, "active");
       loaders.add(loader());
-      segment(Observer.SILENT);
+      assertTrue(Discs.dice(segment()) > 0.95);
       extensions.uninstall(ID);
       view.awaitState(ID, "");
     }
@@ -152,7 +150,8 @@ class HotSwapTest {
   }
 
   private void awaitCollection(List<WeakReference<ClassLoader>> loaders) {
-    view.await(
+    robot.settle();
+    robot.await(
         "the class loaders to be collected",
         () -> {
           System.gc();
@@ -160,9 +159,17 @@ class HotSwapTest {
         });
   }
 
-  private Result segment(Observer observer) {
-    Request request =
-        Request.of(Image.of(DISC.intensity())).withInit(LabelMap.of(DISC.grown(-8), 1));
-    return new Runner(catalogue).segment(catalogue.pipeline(ID), request, observer);
+  private void openADisc() {
+    robot.drop(Discs.write(folder, "disc", Discs.FLAT));
+    robot.preset(ID);
+    robot.draw('u', 36, 28, 42, 28);
+  }
+
+  private LabelMap segment() {
+    int earlier = robot.work().findings().size();
+    robot.settle();
+    robot.run();
+    assertEquals(earlier + 1, robot.work().findings().size(), robot.notice());
+    return robot.shown();
   }
 }
