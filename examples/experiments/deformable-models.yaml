@@ -13,9 +13,11 @@ methods:
   mumford-shah:
   multiphase:
   continuous-crf:
-    pipeline: discrete-crf
-    set: {start: inferred, model: continuous-crf}
+  generative-level-set:
   cocrf:
+  start of the snakes:
+    pipeline: snake
+    set: {model: none}
   snake:
   gvf-snake:
   region-snake:

@@ -4,5 +4,5 @@ features: [intensity, gabor]
 classifier: logistic
 field: {mrf: {smoothness: 3}}
 inference: graph-cut
-start: mask
+start: midway
 model: {metamorphs: {regions: learned, edges: 0}}

@@ -50,7 +50,8 @@ final class Interest {
       background = Densities.sample(models, false);
     } else if (learned.isEmpty() || models.volume() > REGROWTH * learnedVolume) {
       Evidence first = scene.evidence().orElseThrow();
-      Evidence evidence = learned.map(known -> first.refit(labels(models, known))).orElse(first);
+      Evidence evidence =
+          first.refit(labels(models, learned.orElseGet(models::indicator), learned.isPresent()));
       learned = Optional.of(evidence.probability(models.grid().bounds()).map(p -> p - 0.5));
       learnedVolume = models.volume();
     }
@@ -58,16 +59,18 @@ final class Interest {
 
   /**
    * Takes the voxels on which models and field agree, but for the mixed ones near the field's
-   * boundary.
+   * boundary. Before there is a field, only the models' core is known.
    */
-  private static Marks labels(Mask models, ScalarMap known) {
+  private static Marks labels(Mask models, ScalarMap known, boolean bothSides) {
     float[] depths = DistanceTransform.signed(known.above(0)).values();
     double mixed = MIXED_SHARE * Math.max(0, Quantiles.of(depths).at(1));
     return Marks.of(
         models.grid(),
         i -> {
           int side = models.inside()[i] ? Marks.OBJECT : Marks.BACKGROUND;
-          return side * depths[i] > mixed ? side : Marks.UNMARKED;
+          return side * depths[i] > mixed && (bothSides || side == Marks.OBJECT)
+              ? side
+              : Marks.UNMARKED;
         });
   }
 
