@@ -6,7 +6,7 @@ classifier: {svm: {kernel: linear}}
 field: {cocrf: {patch: 5}}
 inference: hcf
 start: {inferred: {markers: true}}
-model: {cocrf-front: {new-regions: true, steepness: 24, area: -10}}
+model: {cocrf-front: {new-regions: true, steepness: 48, area: -22}}
 priors:
   - connectivity: {weight: 1}
   - shape-histogram: {weight: 0.2}

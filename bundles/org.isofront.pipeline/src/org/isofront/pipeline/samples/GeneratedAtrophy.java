@@ -33,7 +33,7 @@ public record GeneratedAtrophy(long seed) {
           new Vec3(158, 152, 17));
 
   private static final double RIPPLE = 0.1;
-  private static final double SHADING = 0.55;
+  private static final double SHADING = 0.63;
 
   /**
    * The relative deviation of the speckle that a whole A-scan shares, which no projection averages
