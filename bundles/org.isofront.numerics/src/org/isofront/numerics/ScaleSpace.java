@@ -46,6 +46,11 @@ public final class ScaleSpace {
     return levels.computeIfAbsent(sigma, _ -> Lazy.of(() -> smooth(sigma))).get();
   }
 
+  /** Computes a level now, if it is one that is kept. */
+  public void prepare(double sigma) {
+    around(Box.ofVoxel(0, 0, 0), 0, sigma);
+  }
+
   private int octave(double sigma) {
     return Math.max(0, Math.getExponent(sigma / (VOXELS_PER_SIGMA * map.grid().finestSpacing())));
   }

@@ -15,6 +15,7 @@ import org.isofront.image.Numbers;
 import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
 import org.isofront.numerics.Lazy;
+import org.isofront.numerics.Parallel;
 import org.isofront.numerics.ScaleSpace;
 import org.osgi.service.component.annotations.Component;
 
@@ -55,20 +56,27 @@ public final class GaussianFeatures implements FeatureExtractor<GaussianFeatures
 
   @Override
   public FeatureSource prepare(Scan scan, State configuration, Settings settings) {
+    return FeatureSource.join(Parallel.map(scan.channelCount(), c -> ofChannel(scan, c, settings)));
+  }
+
+  /**
+   * The levels are smoothed here, where all threads can help, so that no tile waits for another's.
+   */
+  private static FeatureSource ofChannel(Scan scan, int c, Settings settings) {
     List<FeatureSource> sources = new ArrayList<>();
-    for (int c = 0; c < scan.channelCount(); c++) {
-      ScaleSpace space = scan.scaleSpace(c);
-      Supplier<ScaleSpace> squares = Lazy.of(() -> new ScaleSpace(squared(space.map())));
-      for (double scale : settings.scales()) {
-        String name = "channel " + (c + 1) + " at scale " + Numbers.brief(scale);
-        double sigma = scale * scan.grid().finestSpacing();
-        sources.add(new Derivatives(name, space, sigma, settings.hessian()));
-        if (settings.deviation()) {
-          sources.add(
-              FeatureSource.of(
-                  name + ": deviation",
-                  (voxels, column) -> deviation(space, squares.get(), sigma, voxels, column)));
-        }
+    ScaleSpace space = scan.scaleSpace(c);
+    Supplier<ScaleSpace> squares = Lazy.of(() -> new ScaleSpace(squared(space.map())));
+    for (double scale : settings.scales()) {
+      String name = "channel " + (c + 1) + " at scale " + Numbers.brief(scale);
+      double sigma = scale * scan.grid().finestSpacing();
+      space.prepare(sigma);
+      sources.add(new Derivatives(name, space, sigma, settings.hessian()));
+      if (settings.deviation()) {
+        squares.get().prepare(sigma);
+        sources.add(
+            FeatureSource.of(
+                name + ": deviation",
+                (voxels, column) -> deviation(space, squares.get(), sigma, voxels, column)));
       }
     }
     return FeatureSource.join(sources);

@@ -34,6 +34,8 @@ final class Likeness implements FeatureSource {
     name = "channel " + (channel + 1);
     space = scan.scaleSpace(channel);
     voxel = scan.grid().finestSpacing();
+    space.prepare(voxel);
+    space.prepare(2 * voxel);
     float[] depth = distance.values();
     int stride = depth.length / SAMPLES | 1;
     float[] values = space.map().values();
