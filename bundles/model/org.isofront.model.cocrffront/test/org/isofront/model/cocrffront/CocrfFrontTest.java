@@ -133,8 +133,9 @@ class CocrfFrontTest {
                 .getFirst()
                 .mask()
                 .dice(OVAL);
-    assertTrue(dice.apply(COCRF) > 0.97);
-    assertTrue(dice.apply(COCRF.set("model.relearn=false")) < 0.95);
+    double adapted = dice.apply(COCRF);
+    double fixed = dice.apply(COCRF.set("model.relearn=false"));
+    assertTrue(adapted > 0.97 && 1 - adapted < (1 - fixed) / 2, adapted + " against " + fixed);
   }
 
   @Test
