@@ -50,21 +50,38 @@ record Octave(List<float[]> channels, int[] sizes, int[] factors) {
     for (float[] values : channels) {
       float[] half = new float[fewer[0] * fewer[1] * fewer[2]];
       for (int line = 0; line < values.length / (run * sizes[axis]); line++) {
-        halve(values, line * run * sizes[axis], half, line * run * fewer[axis], run, sizes[axis]);
+        int from = line * run * sizes[axis];
+        if (run == 1) {
+          halveRow(values, from, half, line * fewer[axis], sizes[axis]);
+        } else {
+          halveRuns(values, from, half, line * run * fewer[axis], run, sizes[axis]);
+        }
       }
       halves.add(half);
     }
     return new Octave(halves, fewer, larger);
   }
 
-  private static void halve(float[] values, int from, float[] half, int to, int run, int length) {
+  private static void halveRow(float[] values, int from, float[] half, int to, int length) {
+    half[to + (length - 1) / 2] = values[from + length - 1];
+    for (int k = 0; k < length / 2; k++) {
+      half[to + k] = (values[from + 2 * k] + values[from + 2 * k + 1]) / 2;
+    }
+  }
+
+  private static void halveRuns(
+      float[] values, int from, float[] half, int to, int run, int length) {
     for (int k = 0; k < length; k += 2) {
       int first = from + k * run;
       int second = k + 1 < length ? first + run : first;
-      int at = to + k / 2 * run;
-      for (int i = 0; i < run; i++) {
-        half[at + i] = (values[first + i] + values[second + i]) / 2;
-      }
+      average(values, first, second, half, to + k / 2 * run, run);
+    }
+  }
+
+  private static void average(
+      float[] values, int first, int second, float[] half, int at, int run) {
+    for (int i = 0; i < run; i++) {
+      half[at + i] = (values[first + i] + values[second + i]) / 2;
     }
   }
 
