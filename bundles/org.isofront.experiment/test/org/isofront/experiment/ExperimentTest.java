@@ -86,12 +86,12 @@ class ExperimentTest {
 
   @Test
   void aRunStoppedHalfwayResumesToTheSameTable() {
-    Plan stopped = lab.plan(FOLDS, "stopped");
+    Plan stopped = lab.plan(FOLDS + "runners: {local: {jobs: 1}}", "stopped");
     Progress halfway =
         new Progress() {
           @Override
-          public void checkCancelled() {
-            if (stopped.rows().size() >= 5) {
+          public void report(String task, double done) {
+            if (task.equals("segmenting") && done >= 0.5) {
               throw new CancellationException("enough");
             }
           }

@@ -2,7 +2,7 @@ format: 1
 data: {generated: heart, cases: 4}
 methods:
   voxels:
-    pipeline: {features: intensity, classifier: logistic, samples: 500, resolution: 4}
-    grid: {features: [intensity, gaussian]}
+    pipeline: {features: gaussian, classifier: logistic, samples: 500, resolution: 4}
+    grid: {field: [none, mrf]}
 runners:
   slurm: {poll: 0.3, array-size: 2, options: --time=5 --comment='a test'}
