@@ -61,24 +61,22 @@ public record Figure(Box box, Shape shape) {
 
   /** The voxels that the axis passes through belong to it, however thin it is. */
   private static Figure capsule(Grid grid, Vec3 from, Vec3 to, double radius) {
-    Vec3 spacing = grid.spacing();
-    Vec3 axis = Vec3.of(a -> (to.get(a) - from.get(a)) * spacing.get(a));
-    double squaredLength = Math.max(axis.dot(axis), Double.MIN_NORMAL);
+    Box ends = voxel(from).union(voxel(to));
     return new Figure(
-        grid.around(voxel(from).union(voxel(to)), radius),
+        grid.around(ends, radius),
         (x, y, z) -> {
-          Vec3 offset =
-              new Vec3(
-                  (x - from.x()) * spacing.x(),
-                  (y - from.y()) * spacing.y(),
-                  (z - from.z()) * spacing.z());
-          Vec3 away = offset.minus(axis.times(Math.clamp(offset.dot(axis) / squaredLength, 0, 1)));
-          return away.length() <= radius
-              || Math.max(
-                      Math.abs(away.x()) / spacing.x(),
-                      Math.max(Math.abs(away.y()) / spacing.y(), Math.abs(away.z()) / spacing.z()))
-                  <= 0.5;
+          Vec3 offset = new Vec3(x, y, z).minus(from);
+          Vec3 inVoxels = away(offset, to.minus(from), Vec3.ONES);
+          return away(offset, to.minus(from), grid.spacing()).length() <= radius
+              || Math.max(Math.abs(inVoxels.x()), Math.max(Math.abs(inVoxels.y()), Math.abs(inVoxels.z()))) <= 0.5;
         });
+  }
+
+  /** Returns the shortest way to a point from a segment that starts at zero, with each axis scaled. */
+  private static Vec3 away(Vec3 point, Vec3 end, Vec3 scale) {
+    Vec3 offset = new Vec3(point.x() * scale.x(), point.y() * scale.y(), point.z() * scale.z());
+    Vec3 axis = new Vec3(end.x() * scale.x(), end.y() * scale.y(), end.z() * scale.z());
+    return offset.minus(axis.times(Math.clamp(offset.dot(axis) / Math.max(axis.dot(axis), Double.MIN_NORMAL), 0, 1)));
   }
 
   private static Box inSlice(Box box, Plane plane, Vec3 point) {

@@ -1,9 +1,12 @@
 package org.isofront.workbench.actions;
 
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
@@ -21,12 +24,15 @@ final class Shortcuts {
     PlatformUI.getWorkbench()
         .getService(org.eclipse.ui.keys.IBindingService.class)
         .setKeyFilterEnabled(false);
-    shell
-        .getDisplay()
-        .addFilter(
-            SWT.KeyDown,
-            event -> {
-              if (event.widget instanceof Control control && isOurs(control.getShell())) {
+    AtomicBoolean byKeys = new AtomicBoolean();
+shell.getDisplay().addFilter(SWT.Selection, event -> {
+if (event.widget instanceof Combo list && (list.getStyle() & SWT.READ_ONLY) != 0 && isOurs(list.getShell()) && !byKeys.get()) {
+list.getDisplay().asyncExec(() -> Stream.of(list).filter(alive -> !alive.isDisposed()).forEach(Shortcuts::leave));
+}
+});
+shell.getDisplay().addFilter(SWT.KeyDown, event -> {
+byKeys.set(event.widget instanceof Combo);
+if (event.widget instanceof Control control && isOurs(control.getShell())) {
                 int key = key(event);
                 operations.stream()
                     .filter(operation -> key != 0 && operation.key() == key && !types(control, key))
@@ -41,7 +47,16 @@ final class Shortcuts {
             });
   }
 
-  /** A view may have been dragged into a window of its own, which unlike a dialog is not modal. */
+  /** On GTK, a list that was opened with the mouse passes no keys on, so it gives up the focus. */
+private static void leave(Combo list) {
+Composite panel = list.getParent();
+if (!panel.isListening(SWT.KeyDown)) {
+panel.addListener(SWT.KeyDown, _ -> {});
+}
+panel.forceFocus();
+}
+
+/** A view may have been dragged into a window of its own, which unlike a dialog is not modal. */
   private static boolean isOurs(Shell shell) {
     return (shell.getStyle() & (SWT.APPLICATION_MODAL | SWT.PRIMARY_MODAL)) == 0;
   }

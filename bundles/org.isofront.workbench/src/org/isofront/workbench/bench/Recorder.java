@@ -34,8 +34,8 @@ public final class Recorder extends Activity {
   private static final int MOST_MOMENTS = 80;
   private static final long REFRESH_NANOS = 50_000_000;
 
-  /** Copying fronts may take this long, plus a fifth of the run. */
-  private static final long FREE_NANOS = 30_000_000;
+  /** Copying fronts may take this long, plus a third of the run. */
+private static final long FREE_NANOS = 100_000_000;
 
   private final CaseFiles files;
   private final Recipe recipe;
@@ -96,7 +96,7 @@ public final class Recorder extends Activity {
     Objects.requireNonNull(energies.get(object)).add(evolution.energy());
     boolean waits = gate.stepped();
     boolean due = waits || before - published > REFRESH_NANOS;
-    boolean affordable = watchingNanos < FREE_NANOS + (before - start) / 5;
+    boolean affordable = watchingNanos < FREE_NANOS + (before - start) / 3;
     if (waits || iteration == 0 || (affordable && (due || iteration % stride == 0))) {
       Replay.Moment moment =
           new Replay.Moment(object, iteration, Frames.of(evolution, object, others));

@@ -107,7 +107,7 @@ final class Form {
                 + "."));
     GridDataFactory.swtDefaults()
         .align(SWT.FILL, SWT.CENTER)
-        .hint(FIELD_WIDTH, SWT.DEFAULT)
+        .hint(control instanceof Combo ? SWT.DEFAULT : FIELD_WIDTH, SWT.DEFAULT)
         .applyTo(control);
     Widgets.paragraph(rows, setting.help() + range(setting), "muted");
   }

@@ -160,7 +160,7 @@ final class ResultsTable {
       column.pack();
     }
     int figures =
-        Stream.of(tree.getColumns()).skip(1).limit(3).mapToInt(TreeColumn::getWidth).sum();
+        Stream.of(tree.getColumns()).skip(1).limit(3).mapToInt(column -> Math.min(column.getWidth(), NARROWEST_NAME)).sum();
     tree.getColumn(0)
         .setWidth(
             Math.max(

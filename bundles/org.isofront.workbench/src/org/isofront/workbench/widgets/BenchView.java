@@ -3,6 +3,7 @@ package org.isofront.workbench.widgets;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
@@ -32,7 +33,8 @@ public abstract class BenchView extends ViewPart {
   public final void createPartControl(Composite parent) {
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
     contents.accept(parent, Bench.get());
-    focus = parent::forceFocus;
+    parent.addListener(SWT.KeyDown, _ -> {}); // Only then does a panel pass keys on to the shortcuts.
+focus = parent::forceFocus;
   }
 
   @Override
