@@ -68,15 +68,22 @@ public record Figure(Box box, Shape shape) {
           Vec3 offset = new Vec3(x, y, z).minus(from);
           Vec3 inVoxels = away(offset, to.minus(from), Vec3.ONES);
           return away(offset, to.minus(from), grid.spacing()).length() <= radius
-              || Math.max(Math.abs(inVoxels.x()), Math.max(Math.abs(inVoxels.y()), Math.abs(inVoxels.z()))) <= 0.5;
+              || Math.max(
+                      Math.abs(inVoxels.x()),
+                      Math.max(Math.abs(inVoxels.y()), Math.abs(inVoxels.z())))
+                  <= 0.5;
         });
   }
 
-  /** Returns the shortest way to a point from a segment that starts at zero, with each axis scaled. */
+  /**
+   * Returns the shortest way to a point from a segment that starts at zero, with each axis scaled.
+   */
   private static Vec3 away(Vec3 point, Vec3 end, Vec3 scale) {
     Vec3 offset = new Vec3(point.x() * scale.x(), point.y() * scale.y(), point.z() * scale.z());
     Vec3 axis = new Vec3(end.x() * scale.x(), end.y() * scale.y(), end.z() * scale.z());
-    return offset.minus(axis.times(Math.clamp(offset.dot(axis) / Math.max(axis.dot(axis), Double.MIN_NORMAL), 0, 1)));
+    return offset.minus(
+        axis.times(
+            Math.clamp(offset.dot(axis) / Math.max(axis.dot(axis), Double.MIN_NORMAL), 0, 1)));
   }
 
   private static Box inSlice(Box box, Plane plane, Vec3 point) {

@@ -25,14 +25,30 @@ final class Shortcuts {
         .getService(org.eclipse.ui.keys.IBindingService.class)
         .setKeyFilterEnabled(false);
     AtomicBoolean byKeys = new AtomicBoolean();
-shell.getDisplay().addFilter(SWT.Selection, event -> {
-if (event.widget instanceof Combo list && (list.getStyle() & SWT.READ_ONLY) != 0 && isOurs(list.getShell()) && !byKeys.get()) {
-list.getDisplay().asyncExec(() -> Stream.of(list).filter(alive -> !alive.isDisposed()).forEach(Shortcuts::leave));
-}
-});
-shell.getDisplay().addFilter(SWT.KeyDown, event -> {
-byKeys.set(event.widget instanceof Combo);
-if (event.widget instanceof Control control && isOurs(control.getShell())) {
+    shell
+        .getDisplay()
+        .addFilter(
+            SWT.Selection,
+            event -> {
+              if (event.widget instanceof Combo list
+                  && (list.getStyle() & SWT.READ_ONLY) != 0
+                  && isOurs(list.getShell())
+                  && !byKeys.get()) {
+                list.getDisplay()
+                    .asyncExec(
+                        () ->
+                            Stream.of(list)
+                                .filter(alive -> !alive.isDisposed())
+                                .forEach(Shortcuts::leave));
+              }
+            });
+    shell
+        .getDisplay()
+        .addFilter(
+            SWT.KeyDown,
+            event -> {
+              byKeys.set(event.widget instanceof Combo);
+              if (event.widget instanceof Control control && isOurs(control.getShell())) {
                 int key = key(event);
                 operations.stream()
                     .filter(operation -> key != 0 && operation.key() == key && !types(control, key))
@@ -48,15 +64,15 @@ if (event.widget instanceof Control control && isOurs(control.getShell())) {
   }
 
   /** On GTK, a list that was opened with the mouse passes no keys on, so it gives up the focus. */
-private static void leave(Combo list) {
-Composite panel = list.getParent();
-if (!panel.isListening(SWT.KeyDown)) {
-panel.addListener(SWT.KeyDown, _ -> {});
-}
-panel.forceFocus();
-}
+  private static void leave(Combo list) {
+    Composite panel = list.getParent();
+    if (!panel.isListening(SWT.KeyDown)) {
+      panel.addListener(SWT.KeyDown, _ -> {});
+    }
+    panel.forceFocus();
+  }
 
-/** A view may have been dragged into a window of its own, which unlike a dialog is not modal. */
+  /** A view may have been dragged into a window of its own, which unlike a dialog is not modal. */
   private static boolean isOurs(Shell shell) {
     return (shell.getStyle() & (SWT.APPLICATION_MODAL | SWT.PRIMARY_MODAL)) == 0;
   }

@@ -206,8 +206,8 @@ public final class CaseLoader {
                     now -> now.with(withMasks(now.work().orElse(loaded.work()), loaded.masks()))));
     if (!bench.open.get().equals(Optional.of(loaded.open()))) {
       bench.runs.forget();
-bench.pen.object.set(1);
-bench.open.set(Optional.of(loaded.open()));
+      bench.pen.object.set(1);
+      bench.open.set(Optional.of(loaded.open()));
       bench.look.reset(loaded.open(), focus(loaded.open(), bench.work().orElseThrow()));
     }
     bench.followObjects();

@@ -35,7 +35,7 @@ public final class Recorder extends Activity {
   private static final long REFRESH_NANOS = 50_000_000;
 
   /** Copying fronts may take this long, plus a third of the run. */
-private static final long FREE_NANOS = 100_000_000;
+  private static final long FREE_NANOS = 100_000_000;
 
   private final CaseFiles files;
   private final Recipe recipe;

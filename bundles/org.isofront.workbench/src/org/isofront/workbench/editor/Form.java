@@ -63,14 +63,18 @@ final class Form {
     Editing.Choice shown = editing.shown();
     if (editing.kind.get().isEmpty()) {
       text("Where this round works, how finely, and how it learns.", "");
-      Settings.describe(RoundSettings.class).forEach(setting -> row(setting, true));
+      Settings.describe(RoundSettings.class).forEach(this::row);
     } else if (method().isPresent()) {
       Installed.Method method = method().orElseThrow();
       text(method.summary(), "");
       Optional.of(method.source())
           .filter(source -> !source.isEmpty())
           .ifPresent(source -> text("Source: " + source, "muted"));
-      method.settings().forEach(setting -> row(setting, shown.place() >= 0));
+      if (shown.place() < 0) {
+        text("Tick it to add it to the pipeline, and to see its parameters.", "link");
+      } else {
+        method.settings().forEach(this::row);
+      }
     } else {
       text(
           shown.place() < 0
@@ -86,7 +90,7 @@ final class Form {
     Widgets.span(Widgets.paragraph(rows, text, role), COLUMNS);
   }
 
-  private void row(Setting setting, boolean used) {
+  private void row(Setting setting) {
     List<Object> place = place();
     Widgets.label(
         rows, setting.name() + (setting.unit().isEmpty() ? "" : " (" + setting.unit() + ")"), "");
@@ -96,7 +100,7 @@ final class Form {
         text ->
             Optional.of(text).filter(_ -> place.equals(place())).ifPresent(_ -> set(setting, text));
     Control control = control(setting, value, enter);
-    control.setEnabled(used);
+
     control.setToolTipText(
         Widgets.literal(
             setting.name()

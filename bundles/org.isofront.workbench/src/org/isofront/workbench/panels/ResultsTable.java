@@ -32,6 +32,9 @@ final class ResultsTable {
   /** The name leaves room for the first three figures, and for this much of the next. */
   private static final int SLACK = 20;
 
+  /** GTK packs a column without the room that its expanders take. */
+  private static final int INDENT = 32;
+
   private final Bench bench;
   private final Tree tree;
   private final Scores scores;
@@ -160,13 +163,18 @@ final class ResultsTable {
       column.pack();
     }
     int figures =
-        Stream.of(tree.getColumns()).skip(1).limit(3).mapToInt(column -> Math.min(column.getWidth(), NARROWEST_NAME)).sum();
+        Stream.of(tree.getColumns())
+            .skip(1)
+            .limit(3)
+            .mapToInt(column -> Math.min(column.getWidth(), NARROWEST_NAME))
+            .sum();
     tree.getColumn(0)
         .setWidth(
             Math.max(
                 NARROWEST_NAME,
                 Math.min(
-                    tree.getColumn(0).getWidth(), tree.getClientArea().width - figures - SLACK)));
+                    tree.getColumn(0).getWidth() + INDENT,
+                    tree.getClientArea().width - figures - SLACK)));
     tree.setRedraw(true);
   }
 

@@ -33,8 +33,9 @@ public abstract class BenchView extends ViewPart {
   public final void createPartControl(Composite parent) {
     GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
     contents.accept(parent, Bench.get());
-    parent.addListener(SWT.KeyDown, _ -> {}); // Only then does a panel pass keys on to the shortcuts.
-focus = parent::forceFocus;
+    parent.addListener(
+        SWT.KeyDown, _ -> {}); // Only then does a panel pass keys on to the shortcuts.
+    focus = parent::forceFocus;
   }
 
   @Override

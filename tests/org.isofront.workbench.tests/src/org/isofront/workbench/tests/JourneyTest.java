@@ -99,8 +99,8 @@ class JourneyTest {
     robot.draw('u', 36, 28, 43, 28);
     robot.draw('r', 10, 5, 40, 50);
     robot.run();
-    Mask inRegion =
-        Mask.of(grid, i -> Discs.truth(grid).inside()[i] && grid.coordinate(i, 0) <= 40);
+    Mask ball = Discs.truth(grid);
+    Mask inRegion = Mask.of(grid, i -> ball.inside()[i] && grid.coordinate(i, 0) <= 40);
     assertTrue(robot.shown().mask(label -> label == 1).dice(inRegion) > 0.95);
     assertArrayEquals(robot.shown().labels(), maskOfTheCopiedCommand().labels());
 
