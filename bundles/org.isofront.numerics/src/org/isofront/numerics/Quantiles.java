@@ -25,7 +25,7 @@ public final class Quantiles {
       }
     }
     float[] sorted = Arrays.copyOf(sample, count);
-    Arrays.sort(sorted);
+    RadixSort.sort(sorted);
     return new Quantiles(sorted);
   }
 
