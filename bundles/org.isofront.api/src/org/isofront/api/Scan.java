@@ -57,7 +57,12 @@ public final class Scan {
     List<Supplier<ScaleSpace>> channels =
         IntStream.range(0, part.channelCount())
             .mapToObj(
-                c -> Lazy.of(() -> new ScaleSpace(normalisations.get(c).apply(part.channel(c)))))
+                c ->
+                    Lazy.of(
+                        () ->
+                            new ScaleSpace(
+                                part.grid(),
+                                box -> normalisations.get(c).apply(part.channel(c).crop(box)))))
             .toList();
     return new Scan(
         part,

@@ -4,7 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.isofront.image.Box;
 import org.isofront.image.Grid;
 import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
@@ -57,5 +59,28 @@ class FilterTest {
         .mapToDouble(i -> map.values()[i])
         .average()
         .orElseThrow();
+  }
+
+  @Test
+  void aMapTooLargeToKeepHasTheLevelsOfItsSmallParts() {
+    Grid large = Grid.ofPixels(4200, 4100, 1);
+    Function<Box, ScalarMap> waves =
+        box ->
+            ScalarMap.of(
+                large.crop(box),
+                i -> (box.x0() + i % box.size(0)) % 7 + (box.y0() + i / box.size(0)) % 5);
+    Box part = new Box(200, 200, 0, 400, 400, 1);
+    Box middle = new Box(250, 250, 0, 350, 350, 1);
+    for (double sigma : new double[] {1, 3}) {
+      assertArrayEquals(
+          Resampling.linear(
+                  new ScaleSpace(waves.apply(part)).around(middle.relativeTo(part), 0, sigma),
+                  large.crop(middle))
+              .values(),
+          Resampling.linear(
+                  new ScaleSpace(large, waves).around(middle, 0, sigma), large.crop(middle))
+              .values(),
+          1e-4f);
+    }
   }
 }

@@ -43,7 +43,7 @@ public record RoundSettings(
             min = 0,
             max = 100,
             help =
-                "Warped copies of each training case; higher needs fewer cases, and takes longer.")
+                "Warped copies of each of up to 30 training cases; higher needs fewer cases, and takes longer.")
         int copies,
     @Parameter(
             value = "false",

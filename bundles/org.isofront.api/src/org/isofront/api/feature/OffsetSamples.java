@@ -33,7 +33,7 @@ public final class OffsetSamples implements FeatureSource {
    */
   public OffsetSamples(String name, List<ScaleSpace> maps, int count, double reach) {
     this.maps = maps;
-    Grid grid = maps.getFirst().map().grid();
+    Grid grid = maps.getFirst().grid();
     Random random =
         new Random(grid.dimensions()); // Its sequence is specified, and trained files depend on it.
     int offsets = Math.ceilDiv(count, maps.size());

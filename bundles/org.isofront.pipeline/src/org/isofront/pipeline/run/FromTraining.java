@@ -5,13 +5,14 @@ import java.util.Optional;
 import org.isofront.api.Kind;
 import org.isofront.api.Scan;
 import org.isofront.image.Box;
+import org.isofront.image.Grid;
 import org.isofront.image.Marks;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Regions;
 
 /** The rounds' knowledge as a trained file holds it. */
-record FromTraining(List<Chain> chains, List<Learned> rounds, boolean seeded, Watch watch)
+record FromTraining(List<Chain> chains, List<Learned> rounds, Request request, Watch watch)
     implements Cascade.Teacher {
   @Override
   public Framing framing(int round, Box region, Optional<ScalarMap> previous) {
@@ -47,12 +48,29 @@ record FromTraining(List<Chain> chains, List<Learned> rounds, boolean seeded, Wa
 
   @Override
   public Mask keep(int round, Outcome outcome, Scan scan) {
-    Mask tidy = rounds.get(round).tuning().tidy(outcome.mask(), outcome.logOdds());
-    if (!seeded) {
+    Mask tidy = rounds.get(round).tuning().tidy(confined(outcome.mask()), outcome.logOdds());
+    if (request.seeds().isEmpty()) {
       return tidy;
     }
     Mask marked =
         Regions.of(outcome.mask(), Regions.Connectivity.FACES).touching(scan.seeds().object());
     return scan.seeds().imposeOn(Mask.of(tidy.grid(), i -> tidy.inside()[i] || marked.inside()[i]));
+  }
+
+  /**
+   * The rounds see the whole scan, as they did in training, but prefer the parts in the region of
+   * interest.
+   */
+  private Mask confined(Mask mask) {
+    Grid grid = mask.grid();
+    Box wanted = grid.covering(request.image().grid().crop(request.region()));
+    if (wanted.equals(grid.bounds())) {
+      return mask;
+    }
+    Mask confined = new Mask(grid);
+    if (!wanted.isEmpty()) {
+      wanted.copy(mask.crop(wanted).inside(), grid.bounds(), confined.inside());
+    }
+    return confined.isEmpty() ? mask : confined;
   }
 }

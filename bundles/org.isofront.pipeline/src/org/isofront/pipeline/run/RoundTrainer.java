@@ -28,6 +28,9 @@ record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, 
   /** With so few cases, each fold must keep more of them. */
   private static final int FEW_CASES = 12;
 
+  /** More cases than these share the copies that these would get. */
+  private static final int MANY_CASES = 30;
+
   /** A round cannot mend an error far beyond its band, so it is not shown any. */
   private static final double ERROR_PER_BAND = 2.5;
 
@@ -119,7 +122,8 @@ record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, 
       return new Fits(features, State.EMPTY, Collections.nCopies(folds(), State.EMPTY), 0);
     }
     List<Sampler.Draw> draws = new ArrayList<>();
-    int variants = 1 + chain.settings().copies();
+    int variants =
+        1 + chain.settings().copies() * Math.min(lessons.count(), MANY_CASES) / lessons.count();
     for (int i = 0; i < lessons.count(); i++) {
       watch.report(name + ": drawing samples", 0.2 * i / lessons.count());
       draws.addAll(draw(i, variants, features));

@@ -107,10 +107,7 @@ public final class Runner {
       Watch watch = watch(chains, observer, inSeeds.apply(subject.target()));
       FromTraining teacher =
           new FromTraining(
-              chains,
-              subject.rounds().stream().map(Learned::of).toList(),
-              request.seeds().isPresent(),
-              watch);
+              chains, subject.rounds().stream().map(Learned::of).toList(), request, watch);
       claims.add(
           subject.target(),
           new Cascade(chains, space, request, watch)

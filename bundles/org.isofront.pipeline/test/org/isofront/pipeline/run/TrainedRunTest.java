@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.isofront.image.Box;
 import org.isofront.image.Grid;
 import org.isofront.image.Image;
 import org.isofront.image.LabelMap;
@@ -159,5 +160,18 @@ class TrainedRunTest {
 
   private static LabelMap segment(Trained trained, Image image) {
     return RUNNER.segment(trained, Request.of(image), Observer.SILENT).labels();
+  }
+
+  @Test
+  void aRegionOfInterestConfinesATrainedResult() {
+    LabelMap found =
+        RUNNER
+            .segment(
+                TRAINED,
+                Request.of(NEW.image()).within(new Box(20, 0, 0, 40, 30, 20)),
+                Observer.SILENT)
+            .labels();
+    assertEquals(List.of(2), found.values());
+    assertTrue(found.mask(label -> label == 2).dice(NEW.ball(2)) > 0.93);
   }
 }

@@ -21,7 +21,7 @@ record Derivatives(String name, ScaleSpace space, double sigma, boolean hessian)
   @Override
   public List<FeatureGroup> groups() {
     Stream<String> eigenvalues =
-        IntStream.rangeClosed(1, hessian ? space.map().grid().dimensions() : 0)
+        IntStream.rangeClosed(1, hessian ? space.grid().dimensions() : 0)
             .mapToObj(k -> "Hessian " + k);
     return List.of(
         new FeatureGroup(

@@ -65,7 +65,8 @@ public final class GaussianFeatures implements FeatureExtractor<GaussianFeatures
   private static FeatureSource ofChannel(Scan scan, int c, Settings settings) {
     List<FeatureSource> sources = new ArrayList<>();
     ScaleSpace space = scan.scaleSpace(c);
-    Supplier<ScaleSpace> squares = Lazy.of(() -> new ScaleSpace(squared(space.map())));
+    Supplier<ScaleSpace> squares =
+        Lazy.of(() -> new ScaleSpace(space.grid(), box -> squared(space.crop(box))));
     for (double scale : settings.scales()) {
       String name = "channel " + (c + 1) + " at scale " + Numbers.brief(scale);
       double sigma = scale * scan.grid().finestSpacing();

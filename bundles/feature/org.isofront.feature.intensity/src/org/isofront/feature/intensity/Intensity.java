@@ -21,7 +21,8 @@ public final class Intensity implements FeatureExtractor<Service.None> {
                 c ->
                     FeatureSource.of(
                         "channel " + (c + 1),
-                        (voxels, column) -> voxels.sample(scan.channel(c), column)))
+                        (voxels, column) ->
+                            voxels.sample(scan.scaleSpace(c).crop(voxels.box()), column)))
             .toList());
   }
 }
