@@ -16,7 +16,7 @@ final class SharedLoop {
   private final AtomicInteger next = new AtomicInteger();
   private final Semaphore finished = new Semaphore(0);
   private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
-  private final IntConsumer body;
+  private volatile IntConsumer body;
 
   SharedLoop(int count, IntConsumer body) {
     this.count = count;
@@ -29,6 +29,7 @@ final class SharedLoop {
     }
     work();
     finished.acquireUninterruptibly(count);
+    body = _ -> {}; // While the pool is busy, the queued tasks would keep all that the body holds.
     Throwable thrown = failure.get();
     if (thrown instanceof RuntimeException exception) {
       throw exception;

@@ -12,7 +12,8 @@ import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Regions;
 
 /** The rounds' knowledge as a trained file holds it. */
-record FromTraining(List<Chain> chains, List<Learned> rounds, Request request, Watch watch)
+record FromTraining(
+    List<Chain> chains, List<Learned> rounds, boolean seeded, Grid preferred, Watch watch)
     implements Cascade.Teacher {
   @Override
   public Framing framing(int round, Box region, Optional<ScalarMap> previous) {
@@ -49,7 +50,7 @@ record FromTraining(List<Chain> chains, List<Learned> rounds, Request request, W
   @Override
   public Mask keep(int round, Outcome outcome, Scan scan) {
     Mask tidy = rounds.get(round).tuning().tidy(confined(outcome.mask()), outcome.logOdds());
-    if (request.seeds().isEmpty()) {
+    if (!seeded) {
       return tidy;
     }
     Mask marked =
@@ -63,7 +64,7 @@ record FromTraining(List<Chain> chains, List<Learned> rounds, Request request, W
    */
   private Mask confined(Mask mask) {
     Grid grid = mask.grid();
-    Box wanted = grid.covering(request.image().grid().crop(request.region()));
+    Box wanted = grid.covering(preferred);
     if (wanted.equals(grid.bounds())) {
       return mask;
     }

@@ -7,6 +7,7 @@ import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.isofront.image.Grid;
 import org.isofront.image.InputException;
 import org.isofront.image.LabelMap;
 import org.isofront.pipeline.Catalogue;
@@ -102,12 +103,21 @@ public final class Runner {
                 ? new Target(target.name(), target.value(), List.of())
                 : target;
     Memo.Scope input = scope(request);
+    // Among several objects, a region of interest does not say which of them it holds.
+    Grid preferred =
+        trained.subjects().size() == 1
+            ? request.image().grid().crop(request.region())
+            : request.image().grid();
     Claims claims = new Claims(request);
     for (Trained.Subject subject : trained.subjects()) {
       Watch watch = watch(chains, observer, inSeeds.apply(subject.target()));
       FromTraining teacher =
           new FromTraining(
-              chains, subject.rounds().stream().map(Learned::of).toList(), request, watch);
+              chains,
+              subject.rounds().stream().map(Learned::of).toList(),
+              request.seeds().isPresent(),
+              preferred,
+              watch);
       claims.add(
           subject.target(),
           new Cascade(chains, space, request, watch)
