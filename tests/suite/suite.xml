@@ -1,10 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<project name="suite" default="chosen">
-  <!-- One of the targets unit, osgi and workbench, and a regular expression for its test classes. -->
-  <property name="suite" value="all"/>
+<project name="suite" default="all">
+  <!-- The suites to run, and a regular expression for their test classes. -->
+  <property name="suite" value="unit,osgi,workbench"/>
   <property name="tests" value=""/>
   <property name="classes" location="target/classes"/>
   <property name="bundles" location="target/bundles"/>
+  <condition property="run.unit"><contains string="${suite}" substring="unit"/></condition>
+  <condition property="run.osgi"><contains string="${suite}" substring="osgi"/></condition>
+  <condition property="run.workbench"><contains string="${suite}" substring="workbench"/></condition>
 
   <path id="flat">
     <path refid="maven.test.classpath"/>
@@ -15,7 +18,7 @@
   <macrodef name="in-product">
     <attribute name="front-end"/>
     <sequential>
-      <exec executable="${root}/tests/run-in-product" failonerror="true">
+      <exec executable="${root}/tests/run-in-product" resultproperty="status.@{front-end}">
         <arg value="@{front-end}"/>
         <arg value="${product}"/>
         <arg value="${bundles}"/>
@@ -24,7 +27,7 @@
     </sequential>
   </macrodef>
 
-  <target name="unit">
+  <target name="unit" if="run.unit">
     <delete dir="${classes}"/>
     <mkdir dir="${classes}"/>
     <dirset id="folders" dir="${root}/bundles" includes="*/test */*/test"/>
@@ -32,7 +35,7 @@
       <src><dirset refid="folders"/></src>
       <compilerarg line="-proc:none --add-modules=jdk.incubator.vector -Xlint:-incubating"/>
     </javac>
-    <java classname="org.junit.platform.console.ConsoleLauncher" fork="true" dir="${root}/tests" failonerror="true">
+    <java classname="org.junit.platform.console.ConsoleLauncher" fork="true" dir="${root}/tests" resultproperty="status.unit">
       <classpath>
         <pathelement location="${classes}"/>
         <dirset refid="folders"/>
@@ -60,8 +63,13 @@
     </copy>
   </target>
 
-  <target name="osgi" depends="test-bundles"><in-product front-end="osgi"/></target>
-  <target name="workbench" depends="test-bundles"><in-product front-end="workbench"/></target>
-  <target name="all" depends="unit, osgi, workbench"/>
-  <target name="chosen"><antcall target="${suite}" inheritRefs="true"/></target>
+  <target name="osgi" depends="test-bundles" if="run.osgi"><in-product front-end="osgi"/></target>
+  <target name="workbench" depends="test-bundles" if="run.workbench"><in-product front-end="workbench"/></target>
+
+  <!-- A suite that fails does not keep the next from running. -->
+  <target name="all" depends="unit, osgi, workbench">
+    <fail message="Tests failed. Exit status: unit ${status.unit}, osgi ${status.osgi}, workbench ${status.workbench}">
+      <condition><matches pattern="[1-9]" string="${status.unit} ${status.osgi} ${status.workbench}"/></condition>
+    </fail>
+  </target>
 </project>
