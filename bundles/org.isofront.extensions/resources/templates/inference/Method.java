@@ -7,7 +7,7 @@ import org.isofront.api.Status;
 import org.isofront.api.field.Energy;
 import org.isofront.api.field.Inference;
 import org.isofront.api.field.Solution;
-import org.isofront.fields.Labelling;
+import org.isofront.fields.SiteLabels;
 import org.osgi.service.component.annotations.Component;
 
 /** Sweeps over the sites, and gives each the label that is best given its neighbours. */
@@ -20,7 +20,7 @@ public final class @CLASS@ implements Inference<@CLASS@.Settings> {
 
   @Override
   public Solution solve(Energy energy, Settings settings, Progress progress) {
-    Labelling labels = new Labelling(energy).completed();
+    SiteLabels labels = new SiteLabels(energy).completed();
     for (int sweep = 0; sweep < settings.sweeps(); sweep++) {
       progress.checkCancelled();
       if (!sweep(labels)) {
@@ -31,12 +31,12 @@ public final class @CLASS@ implements Inference<@CLASS@.Settings> {
   }
 
   /** Returns whether a label changed. */
-  private static boolean sweep(Labelling labels) {
+  private static boolean sweep(SiteLabels labels) {
     boolean changed = false;
     for (int site = 0; site < labels.size(); site++) {
       double logOdds = labels.conditional(site);
       if (labels.isActive(site) && logOdds * labels.sign(site) < 0) {
-        labels.set(site, Labelling.favoured(logOdds), logOdds);
+        labels.set(site, SiteLabels.favoured(logOdds), logOdds);
         changed = true;
       }
     }

@@ -48,7 +48,7 @@ public record Scaffold(String kind, String id) {
   }
 
   public static List<String> kinds() {
-    return Stream.of(Kind.values()).filter(kind -> kind != Kind.RUNNER).map(Kind::id).toList();
+    return Stream.of(Kind.values()).map(Kind::id).toList();
   }
 
   /** Writes the project as a new folder in another, and returns it. */
