@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
 import org.isofront.api.About;
 import org.isofront.api.Parameter;
 import org.isofront.api.Status;
@@ -51,6 +52,7 @@ public final class Unruly implements DeformableModel<Unruly.Settings> {
         if (settings.fault() == Fault.DEAF) {
           release.acquireUninterruptibly();
         }
+        LockSupport.parkNanos(1_000_000); // Unpaced, its energy trace would fill the heap.
         steps++;
         return Status.RUNNING;
       }
