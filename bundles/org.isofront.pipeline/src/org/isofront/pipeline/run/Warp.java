@@ -31,25 +31,36 @@ final class Warp {
   private static final double ERROR_LOG_ODDS = 6;
   private static final int ERROR_KNOTS = 7;
   private static final int BEND_KNOTS = 5;
+  private static final int SHADING_KNOTS = 4;
+  private static final double SHADING = 0.5;
+  private static final double BOLD_SHADING = 0.8;
+  private static final double BOLD_SHIFT = 0.2;
 
   /** Slices this much thicker than a voxel is wide are not cut across. */
   private static final double THICK = 1.5;
 
   private final Grid grid;
+  private final boolean bold;
   private final RandomGenerator random;
   private final float[][] sources = new float[3][];
 
   /**
-   * A bold warp turns and scales much more, as a search for the object in a whole scan must allow
-   * for.
+   * A bold warp turns, scales, shifts and shades much more, as a search for the object in a whole
+   * scan must allow for.
    */
   Warp(Grid grid, boolean mirrors, boolean bold, RandomGenerator random) {
     this.grid = grid;
+    this.bold = bold;
     this.random = random;
     boolean planar = grid.dimensions() == 2 || grid.spacing().z() > THICK * grid.finestSpacing();
     Mat3 matrix = matrix(planar, mirrors, bold);
     for (int axis = 0; axis < 3; axis++) {
-      sources[axis] = source(axis, matrix, planar && axis == 2 ? 0 : Workspace.side(grid));
+      sources[axis] =
+          source(
+              axis,
+              matrix,
+              planar && axis == 2 ? 0 : Workspace.side(grid),
+              bold ? BOLD_SHIFT : SHIFT);
     }
   }
 
@@ -64,7 +75,11 @@ final class Warp {
                         own.centre() + own.spread() * jitter(OFFSET),
                         own.spread() * Math.exp(jitter(GAIN))))
             .toList();
-    Scan warped = Scan.of(scan.raw().map(this::apply), scan.whole(), contrasts);
+    Exposure exposure =
+        new Exposure(smoothNoise(SHADING_KNOTS, bold ? BOLD_SHADING : SHADING), random);
+    Scan warped =
+        Scan.of(
+            scan.raw().map(channel -> exposure.change(apply(channel))), scan.whole(), contrasts);
     return new Lesson(
         scan.previous()
             .map(previous -> warped.withPrevious(spoiled(apply(previous), mostError)))
@@ -88,7 +103,8 @@ final class Warp {
                 Mat3.IDENTITY,
                 grid.spacing().get(axis) > THICK * grid.finestSpacing() || axis >= grid.dimensions()
                     ? 0
-                    : reach / (SHIFT + BEND)));
+                    : reach / (SHIFT + BEND),
+                SHIFT));
     float[] values = resampled(previous, moved).values();
     Kernels.addScaled(smoothNoise(ERROR_KNOTS, strength * ERROR_LOG_ODDS), 1, values);
     return new ScalarMap(grid, values);
@@ -136,8 +152,8 @@ final class Warp {
   }
 
   /** Returns, for each voxel, one coordinate of the place that it is taken from. */
-  private float[] source(int axis, Mat3 matrix, double side) {
-    double shift = side * jitter(SHIFT);
+  private float[] source(int axis, Mat3 matrix, double side, double mostShift) {
+    double shift = side * jitter(mostShift);
     double spacing = grid.spacing().get(axis);
     float[] source = smoothNoise(BEND_KNOTS, side * BEND / spacing);
     Vec3 slope = Vec3.of(a -> matrix.column(a).get(axis) * grid.spacing().get(a) / spacing);

@@ -9,11 +9,9 @@ import org.isofront.api.Scan;
 import org.isofront.api.State;
 import org.isofront.api.feature.FeatureExtractor;
 import org.isofront.api.feature.FeatureSource;
-import org.isofront.api.feature.Voxels;
 import org.isofront.image.InputException;
 import org.isofront.image.Numbers;
 import org.isofront.image.ScalarMap;
-import org.isofront.image.Vec3;
 import org.isofront.numerics.Lazy;
 import org.isofront.numerics.Parallel;
 import org.isofront.numerics.ScaleSpace;
@@ -74,10 +72,7 @@ public final class GaussianFeatures implements FeatureExtractor<GaussianFeatures
       sources.add(new Derivatives(name, space, sigma, settings.hessian()));
       if (settings.deviation()) {
         squares.get().prepare(sigma);
-        sources.add(
-            FeatureSource.of(
-                name + ": deviation",
-                (voxels, column) -> deviation(space, squares.get(), sigma, voxels, column)));
+        sources.add(new LocalDeviation(name, space, squares.get(), sigma));
       }
     }
     return FeatureSource.join(sources);
@@ -89,18 +84,5 @@ public final class GaussianFeatures implements FeatureExtractor<GaussianFeatures
       squares[i] *= squares[i];
     }
     return new ScalarMap(map.grid(), squares);
-  }
-
-  private static void deviation(
-      ScaleSpace values, ScaleSpace squares, double sigma, Voxels voxels, float[] column) {
-    ScalarMap mean = values.around(voxels.box(), 0, sigma);
-    float[] means = mean.values();
-    float[] meanSquares = squares.around(voxels.box(), 0, sigma).values();
-    int[] places = voxels.nearestIn(mean.grid(), Vec3.ZERO);
-    for (int i = 0; i < places.length; i++) {
-      column[i] =
-          (float)
-              Math.sqrt(Math.max(0, meanSquares[places[i]] - means[places[i]] * means[places[i]]));
-    }
   }
 }
