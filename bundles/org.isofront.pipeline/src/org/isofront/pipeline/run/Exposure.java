@@ -1,6 +1,7 @@
 package org.isofront.pipeline.run;
 
 import java.util.random.RandomGenerator;
+import org.isofront.api.Normalisation;
 import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Quantiles;
 
@@ -12,6 +13,12 @@ final class Exposure {
   private static final double CURVE = 0.6;
   private static final double SPECKLE = 0.25;
 
+  /**
+   * Where the mean lies more deviations than this above the darkest value, a gain would swamp all
+   * contrast, and is weakened.
+   */
+  private static final double FULL_HEIGHT = 2;
+
   private final float[] logShading;
   private final RandomGenerator random;
 
@@ -22,17 +29,26 @@ final class Exposure {
   }
 
   /** Changes a channel in place. Its darkest value stays, so padding remains padding. */
-  ScalarMap change(ScalarMap channel) {
+  ScalarMap change(ScalarMap channel, Normalisation normalisation) {
     float[] values = channel.values();
     Quantiles quantiles = Quantiles.of(values);
     float darkest = quantiles.at(0);
     float range = quantiles.at(1) - darkest + Float.MIN_NORMAL;
-    float curve = (float) Math.exp(random.nextDouble(-CURVE, CURVE));
-    float speckle = (float) random.nextDouble(SPECKLE);
+    float strength =
+        (float)
+            (1
+                / Math.max(
+                    1,
+                    (normalisation.centre() - darkest) / (FULL_HEIGHT * normalisation.spread())));
+    strength *= strength;
+    float curve = (float) Math.exp(strength * random.nextDouble(-CURVE, CURVE));
+    float speckle = strength * (float) random.nextDouble(SPECKLE);
     for (int i = 0; i < values.length; i++) {
       float height = values[i] - darkest;
       float share = Math.abs(height) < range ? Math.abs(height) / range : 1;
-      float gain = (2 + logShading[i]) / ((2 - logShading[i]) * (share + curve * (1 - share)));
+      float gain =
+          (2 + strength * logShading[i])
+              / ((2 - strength * logShading[i]) * (share + curve * (1 - share)));
       values[i] = darkest + height * gain * (1 + speckle * (2 * random.nextFloat() - 1));
     }
     return channel;

@@ -3,9 +3,11 @@ package org.isofront.pipeline.run;
 import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 import org.isofront.api.Normalisation;
 import org.isofront.api.Scan;
 import org.isofront.image.Grid;
+import org.isofront.image.Image;
 import org.isofront.image.Mat3;
 import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
@@ -79,7 +81,13 @@ final class Warp {
         new Exposure(smoothNoise(SHADING_KNOTS, bold ? BOLD_SHADING : SHADING), random);
     Scan warped =
         Scan.of(
-            scan.raw().map(channel -> exposure.change(apply(channel))), scan.whole(), contrasts);
+            Image.of(
+                IntStream.range(0, scan.channelCount())
+                    .mapToObj(
+                        c -> exposure.change(apply(scan.raw().channel(c)), scan.normalisation(c)))
+                    .toArray(ScalarMap[]::new)),
+            scan.whole(),
+            contrasts);
     return new Lesson(
         scan.previous()
             .map(previous -> warped.withPrevious(spoiled(apply(previous), mostError)))

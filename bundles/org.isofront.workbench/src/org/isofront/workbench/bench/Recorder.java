@@ -32,6 +32,7 @@ import org.isofront.workbench.study.Replay;
 /** Watches a run, and copies what it is shown into data that belongs to no bundle. */
 public final class Recorder extends Activity {
   private static final int MOST_MOMENTS = 80;
+  private static final int MOST_ENERGIES = 100_000;
   private static final long REFRESH_NANOS = 50_000_000;
 
   /** Copying fronts may take this long, plus a third of the run. */
@@ -93,7 +94,7 @@ public final class Recorder extends Activity {
     if (iteration == 0) {
       begin(object);
     }
-    Objects.requireNonNull(energies.get(object)).add(evolution.energy());
+    chart(object, iteration, evolution);
     boolean waits = gate.stepped();
     boolean due = waits || before - published > REFRESH_NANOS;
     boolean affordable = watchingNanos < FREE_NANOS + (before - start) / 3;
@@ -110,6 +111,13 @@ public final class Recorder extends Activity {
     }
     watchingNanos += gate.clock() - before;
     gate.pass();
+  }
+
+  /** A model that never ends must not fill the memory. */
+  private void chart(int object, int iteration, Evolution evolution) {
+    if (iteration < MOST_ENERGIES) {
+      Objects.requireNonNull(energies.get(object)).add(evolution.energy());
+    }
   }
 
   /** An object starts anew in each round, and whenever its box has grown. */
