@@ -74,7 +74,7 @@ record Cohort(String name, DataSource.Options options, List<Member> train, List<
         options.cases(),
         i -> {
           Path part = folder.resolve(i < training ? "train" : "test");
-          if (!Files.exists(part.resolve("seeds").resolve(kind.caseName(i + 1) + ".nii.gz"))) {
+          if (!Files.exists(part.resolve("seeds").resolve(kind.name(i + 1) + ".nii.gz"))) {
             kind.write(IntStream.of(i + 1), part, files);
           }
         });

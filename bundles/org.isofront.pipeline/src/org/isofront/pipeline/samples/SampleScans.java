@@ -19,10 +19,6 @@ public enum SampleScans {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  public String caseName(int number) {
-    return name(number);
-  }
-
   /** Returns the name of a subject's case. */
   public String name(int number) {
     return String.format(Locale.ROOT, "%s_%02d", id(), number);
@@ -30,8 +26,7 @@ public enum SampleScans {
 
   public Sample generate(int number) {
     Random random = new Random(new SplittableRandom(number).nextLong());
-    return Scanner.scan(
-        caseName(number), this == HEART ? new Chest(random) : new Head(random), random);
+    return Scanner.scan(name(number), this == HEART ? new Chest(random) : new Head(random), random);
   }
 
   /** Writes the subjects with the given numbers as a data set, with images/, labels/ and seeds/. */
