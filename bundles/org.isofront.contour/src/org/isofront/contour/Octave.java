@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.isofront.image.Grid;
 import org.isofront.image.ScalarMap;
+import org.isofront.numerics.GoldenSection;
 import org.isofront.numerics.Quantiles;
 
 /**
@@ -15,7 +16,6 @@ import org.isofront.numerics.Quantiles;
  */
 record Octave(List<float[]> channels, int[] sizes, int[] factors) {
   private static final int SAMPLE = 1024;
-  private static final double GOLDEN = 0.6180339887498949;
 
   static Octave of(List<ScalarMap> channels) {
     Grid grid = channels.getFirst().grid();
@@ -94,8 +94,7 @@ record Octave(List<float[]> channels, int[] sizes, int[] factors) {
     int cells = channels.getFirst().length;
     float[] lengths = new float[Math.min(cells, SAMPLE)];
     for (int k = 0; k < lengths.length; k++) {
-      double turn = k * GOLDEN;
-      int cell = cells > SAMPLE ? (int) ((turn - (int) turn) * cells) : k;
+      int cell = GoldenSection.spread(k, SAMPLE, cells);
       lengths[k] = (float) Math.sqrt(squaredGradient(cell, axes));
     }
     return Quantiles.of(lengths);

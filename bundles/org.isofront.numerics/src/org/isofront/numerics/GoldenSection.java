@@ -19,4 +19,12 @@ public final class GoldenSection {
   public static int index(int sample, int items) {
     return (int) (fraction(sample) * items);
   }
+
+  /**
+   * Returns the index of one of some samples among some items, which are taken in order if there
+   * are no more than samples.
+   */
+  public static int spread(int sample, int samples, int items) {
+    return items > samples ? index(sample, items) : sample;
+  }
 }

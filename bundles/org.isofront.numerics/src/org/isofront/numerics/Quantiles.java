@@ -6,9 +6,6 @@ import java.util.Arrays;
 public final class Quantiles {
   private static final int SAMPLE = 1 << 14;
 
-  /** The golden section spreads a sample evenly, and never falls in step with rows or slices. */
-  private static final double GOLDEN = 0.6180339887498949;
-
   private final float[] sorted;
 
   private Quantiles(float[] sorted) {
@@ -19,7 +16,7 @@ public final class Quantiles {
     float[] sample = new float[Math.min(values.length, SAMPLE)];
     int count = 0;
     for (int i = 0; i < sample.length; i++) {
-      float value = values[spread(i, sample.length, values.length)];
+      float value = values[GoldenSection.spread(i, sample.length, values.length)];
       if (!Float.isNaN(value)) {
         sample[count++] = value;
       }
@@ -27,12 +24,6 @@ public final class Quantiles {
     float[] sorted = Arrays.copyOf(sample, count);
     RadixSort.sort(sorted);
     return new Quantiles(sorted);
-  }
-
-  /** Returns the place of one of some samples that are spread evenly over a number of places. */
-  public static int spread(int sample, int samples, int places) {
-    double turn = sample * GOLDEN;
-    return places > samples ? (int) ((turn - (int) turn) * places) : sample;
   }
 
   /** Returns the value below which a share of the others lie, or 0 if there are none. */

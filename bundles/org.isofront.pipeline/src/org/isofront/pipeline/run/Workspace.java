@@ -11,8 +11,8 @@ import org.isofront.image.Image;
 import org.isofront.image.Reorientation;
 import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
+import org.isofront.numerics.GoldenSection;
 import org.isofront.numerics.Parallel;
-import org.isofront.numerics.Quantiles;
 import org.isofront.numerics.Resampling;
 
 /**
@@ -95,7 +95,7 @@ final class Workspace {
     return ScalarMap.of(
         Grid.ofPixels(count, 1, 1),
         i -> {
-          int source = order.sourceIndex(Quantiles.spread(i, count, part.voxelCount()));
+          int source = order.sourceIndex(GoldenSection.spread(i, count, part.voxelCount()));
           return values.get(
               box.x0() + part.coordinate(source, 0),
               box.y0() + part.coordinate(source, 1),

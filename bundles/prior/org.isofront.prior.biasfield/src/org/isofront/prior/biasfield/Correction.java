@@ -33,7 +33,7 @@ final class Correction implements Term {
     int voxels = scan.grid().voxelCount();
     sample =
         IntStream.range(0, Math.min(SAMPLE, voxels))
-            .map(i -> voxels <= SAMPLE ? i : GoldenSection.index(i, voxels))
+            .map(i -> GoldenSection.spread(i, SAMPLE, voxels))
             .toArray();
     double[][] monomials = Arrays.stream(sample).mapToObj(polynomials::at).toArray(double[][]::new);
     fits =
