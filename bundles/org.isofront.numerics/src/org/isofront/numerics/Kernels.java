@@ -1,18 +1,15 @@
 package org.isofront.numerics;
 
-import jdk.incubator.vector.FloatVector;
-import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.VectorMask;
-import jdk.incubator.vector.VectorOperators;
-import jdk.incubator.vector.VectorSpecies;
-
 /**
- * Array loops on the Vector API. Each result equals the plain loop's, whatever the vector width.
+ * Array loops. Each result equals the plain loop's, whatever the vector width.
+ *
+ * <p>The Vector API takes some tenths of a second to load and compile, and is far slower than a
+ * plain loop until then. So a process takes it up only once it has spent about that long in plain
+ * loops, which a small job never does.
  */
 public final class Kernels {
-  private static final VectorSpecies<Float> LANES = FloatVector.SPECIES_PREFERRED;
-
-  private static final VectorSpecies<Integer> INT_LANES = LANES.withLanes(int.class);
+  /** Threads may lose each other's counts, which only delays the change. */
+  private static long plainStepsLeft = 1L << 28;
 
   private Kernels() {}
 
@@ -22,25 +19,14 @@ public final class Kernels {
    */
   public static void weightedSum(
       float[] source, int[] starts, float[] weights, float[] target, int at, int length) {
-    int lanes = LANES.length();
-    if (length < lanes) {
-      shortWeightedSum(source, starts, weights, target, at, length);
-      return;
+    int done =
+        vectorsPay((long) length * weights.length)
+            ? VectorKernels.weightedSum(source, starts, weights, target, at, length)
+            : 0;
+    for (; done + 4 <= length; done += 4) {
+      fourWeightedSums(source, done, starts, weights, target, at + done);
     }
-    // The last vector overlaps the one before it, which spares a scalar tail.
-    for (int next = 0; next < length; next += lanes) {
-      int i = Math.min(next, length - lanes);
-      FloatVector sum = FloatVector.zero(LANES);
-      for (int k = 0; k < weights.length; k++) {
-        sum = sum.add(FloatVector.fromArray(LANES, source, starts[k] + i).mul(weights[k]));
-      }
-      sum.intoArray(target, at + i);
-    }
-  }
-
-  private static void shortWeightedSum(
-      float[] source, int[] starts, float[] weights, float[] target, int at, int length) {
-    for (int i = 0; i < length; i++) {
+    for (int i = done; i < length; i++) {
       float sum = 0;
       for (int k = 0; k < weights.length; k++) {
         sum += source[starts[k] + i] * weights[k];
@@ -49,16 +35,30 @@ public final class Kernels {
     }
   }
 
-  /** Adds factor · source[i] to target[i], for every i of the target. */
-  public static void addScaled(float[] source, float factor, float[] target) {
-    int i = 0;
-    for (; i < LANES.loopBound(target.length); i += LANES.length()) {
-      FloatVector.fromArray(LANES, source, i)
-          .mul(factor)
-          .add(FloatVector.fromArray(LANES, target, i))
-          .intoArray(target, i);
+  /** Independent sums overlap in the processor, and share each weight and start. */
+  private static void fourWeightedSums(
+      float[] source, int offset, int[] starts, float[] weights, float[] target, int at) {
+    float first = 0;
+    float second = 0;
+    float third = 0;
+    float fourth = 0;
+    for (int k = 0; k < weights.length; k++) {
+      int i = starts[k] + offset;
+      float weight = weights[k];
+      first += source[i] * weight;
+      second += source[i + 1] * weight;
+      third += source[i + 2] * weight;
+      fourth += source[i + 3] * weight;
     }
-    for (; i < target.length; i++) {
+    target[at] = first;
+    target[at + 1] = second;
+    target[at + 2] = third;
+    target[at + 3] = fourth;
+  }
+
+  /** Adds factor · source[i] to target[i], for every i of the target. The compiler vectorises it. */
+  public static void addScaled(float[] source, float factor, float[] target) {
+    for (int i = 0; i < target.length; i++) {
       target[i] += source[i] * factor;
     }
   }
@@ -69,18 +69,21 @@ public final class Kernels {
    */
   public static void andWhereAbove(
       float[] source, int from, int count, float threshold, int mask, int[] bits) {
-    int i = 0;
-    for (; i < LANES.loopBound(count); i += LANES.length()) {
-      VectorMask<Integer> above =
-          FloatVector.fromArray(LANES, source, from + i)
-              .compare(VectorOperators.GT, threshold)
-              .cast(INT_LANES);
-      IntVector.fromArray(INT_LANES, bits, i)
-          .lanewise(VectorOperators.AND, mask, above)
-          .intoArray(bits, i);
-    }
-    for (; i < count; i++) {
+    // A branch that cannot be foreseen costs as much as many products.
+    int done =
+        vectorsPay(8L * count)
+            ? VectorKernels.andWhereAbove(source, from, count, threshold, mask, bits)
+            : 0;
+    for (int i = done; i < count; i++) {
       bits[i] &= source[from + i] > threshold ? mask : -1;
     }
+  }
+
+  private static boolean vectorsPay(long steps) {
+    if (plainStepsLeft <= 0) {
+      return true;
+    }
+    plainStepsLeft -= steps;
+    return false;
   }
 }
