@@ -33,17 +33,29 @@ maven() (
   cd "$root" && "$cache/apache-maven-$version/bin/mvn" "$@" 9>&-
 )
 
+# Runs small jobs in the product $1, as a user with the data folder $3, and archives the classes that
+# they load as $2.cache. Unlike a recorded AOT configuration, a list of classes may name some of the
+# Vector API, which no cache can hold.
+rehearse() (
+  scratch=$(mktemp -d) || exit
+  trap 'rm -rf "$scratch"' EXIT
+  cd "$scratch" && mkdir -p "$3" || exit
+  export XDG_DATA_HOME="$scratch"
+  ISOFRONT_JAVA_OPTIONS= "$1/isofront" list &&
+    ISOFRONT_JAVA_OPTIONS=-XX:DumpLoadedClassList=classes "$1/isofront" rehearse jobs &&
+    ISOFRONT_JAVA_OPTIONS="-Xshare:dump -XX:+AOTClassLinking -XX:SharedClassListFile=classes -XX:SharedArchiveFile=cache" \
+      "$1/isofront" list &&
+    mv cache "$1/$2.cache"
+) >/dev/null 2>&1
+
 # Copies what Maven built to the folder $1, and drops all but the three latest products.
 publish() {
   [ ! -e "$1/ready" ] || return 0
   rm -rf "$1"
   cp -R "$root/product/target/isofront" "$1"
-  # A rehearsal records the classes that a start loads. Without it, starts are only slower.
-  # It must not compute: the cache cannot hold the classes of the Vector API.
-  "$1/isofront" list >/dev/null 2>&1 &&
-    (cd "$1" && ISOFRONT_JAVA_OPTIONS=-XX:AOTCacheOutput=start.aot ./isofront list >/dev/null 2>&1) ||
-    rm -f "$1/start.aot"
-  rm -f "$1/start.aot.config"
+  # Without these caches, starts are only slower. A folder of the user's bundles calls for the framework.
+  rehearse "$1" plain . || rm -f "$1/plain.cache"
+  rehearse "$1" framework isofront/bundles || rm -f "$1/framework.cache"
   touch "$1/ready"
   (cd "$root/build" && ls -td [0-9]* | tail -n +4 | xargs rm -rf)
 }

@@ -2,7 +2,6 @@ package org.isofront.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.isofront.image.InputException;
@@ -46,22 +45,17 @@ final class DemoCommand extends Subcommand {
         folder.resolve("heart/test"),
         files());
     SampleScans.BRAIN.write(IntStream.of(1), folder.resolve("brain"), files());
-    for (String command :
-        List.of(
-            "train heart/train -o heart/ventricle.ifm",
-            "segment --each heart/test/images --trained heart/ventricle.ifm -o heart/masks --overlay heart/pictures",
-            "evaluate heart/masks heart/test/labels",
-            "segment --each brain/images --seeds brain/seeds -o brain/masks --overlay brain/pictures",
-            "evaluate brain/masks brain/labels")) {
-      String[] words =
-          Arrays.stream(command.split(" "))
-              .map(word -> word.contains("/") ? folder.resolve(word).toString() : word)
-              .toArray(String[]::new);
-      terminal().note("\n$ isofront " + String.join(" ", words));
-      int status = run(words);
-      if (status != 0) {
-        return status;
-      }
+    int status =
+        runIn(
+            folder,
+            List.of(
+                "train heart/train -o heart/ventricle.ifm",
+                "segment --each heart/test/images --trained heart/ventricle.ifm -o heart/masks --overlay heart/pictures",
+                "evaluate heart/masks heart/test/labels",
+                "segment --each brain/images --seeds brain/seeds -o brain/masks --overlay brain/pictures",
+                "evaluate brain/masks brain/labels"));
+    if (status != 0) {
+      return status;
     }
     terminal()
         .note(

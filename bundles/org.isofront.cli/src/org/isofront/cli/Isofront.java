@@ -1,6 +1,7 @@
 package org.isofront.cli;
 
 import java.util.List;
+import java.util.function.Supplier;
 import org.isofront.image.InputException;
 import org.isofront.pipeline.Catalogue;
 import picocli.CommandLine;
@@ -34,12 +35,13 @@ final class Isofront {
           EnFaceCommand.class,
           ExperimentCommand.class,
           ExperimentTaskCommand.class,
+          RehearseCommand.class,
           BundleCommand.class);
 
-  private final Catalogue catalogue;
+  private final Supplier<Catalogue> catalogue;
   private final Terminal terminal;
 
-  Isofront(Catalogue catalogue, Terminal terminal) {
+  Isofront(Supplier<Catalogue> catalogue, Terminal terminal) {
     this.catalogue = catalogue;
     this.terminal = terminal;
   }
@@ -53,7 +55,7 @@ final class Isofront {
   }
 
   Catalogue catalogue() {
-    return catalogue;
+    return catalogue.get();
   }
 
   Terminal terminal() {

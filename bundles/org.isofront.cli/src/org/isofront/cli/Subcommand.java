@@ -1,5 +1,7 @@
 package org.isofront.cli;
 
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
@@ -25,9 +27,23 @@ abstract class Subcommand implements Callable<Integer> {
     return new ImageFiles(catalogue());
   }
 
-  /** Runs another command, and returns its exit status. */
-  final int run(String... arguments) {
-    return root.run(arguments);
+  /**
+   * Shows and runs other commands until one fails, and returns the last exit status. Each word with
+   * a slash is a path in the folder.
+   */
+  final int runIn(Path folder, List<String> commands) {
+    for (String command : commands) {
+      String[] words =
+          Arrays.stream(command.split(" "))
+              .map(word -> word.contains("/") ? folder.resolve(word).toString() : word)
+              .toArray(String[]::new);
+      terminal().note("\n$ isofront " + String.join(" ", words));
+      int status = root.run(words);
+      if (status != 0) {
+        return status;
+      }
+    }
+    return 0;
   }
 
   /** Works on each case, though another fails, and returns the exit status. */

@@ -31,7 +31,7 @@ record Shell(Path folder, Catalogue catalogue) {
             .toArray(String[]::new);
     return new Answer(
         new Isofront(
-                catalogue,
+                () -> catalogue,
                 new Terminal(new PrintWriter(out, true), new PrintWriter(err, true), false))
             .execute(words),
         out.toString(),

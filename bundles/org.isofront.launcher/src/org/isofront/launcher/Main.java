@@ -14,14 +14,14 @@ import org.eclipse.core.runtime.adaptor.EclipseStarter;
  * and the user's folders as {@code isofront.data} and {@code isofront.cache}.
  */
 public final class Main {
-  private static final String VECTOR = "jdk.incubator.vector";
 
   private Main() {}
 
   /** Runs the workbench if the first argument is {@code workbench}, and else the command line. */
   public static void main(String[] arguments) throws Exception {
     boolean workbench = arguments.length > 0 && arguments[0].equals("workbench");
-    loadVectorModule();
+    Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> abort(failure));
+    VectorModule.load();
     Map<String, String> settings = settings(workbench);
     Path storage = new Storage(Plugins.find(workbench), folder("isofront.cache")).copy(settings);
     settings.put("osgi.configuration.area", "file:" + storage + "/");
@@ -35,6 +35,13 @@ public final class Main {
     System.exit(status instanceof Integer code ? code : 0);
   }
 
+  /** The framework's threads would keep the process alive after a failed start. */
+  @SuppressWarnings("SystemExitOutsideMain")
+  private static void abort(Throwable failure) {
+    failure.printStackTrace();
+    System.exit(1);
+  }
+
   private static Map<String, String> settings(boolean workbench) {
     Map<String, String> settings = new HashMap<>();
     settings.put("osgi.install.area", "file:" + folder("isofront.home") + "/");
@@ -42,7 +49,7 @@ public final class Main {
     settings.put("osgi.locking", "none");
     settings.put("osgi.user.area", "@none");
     settings.put("osgi.compatibility.bootdelegation", "true");
-    settings.put("org.osgi.framework.system.packages.extra", VECTOR);
+    settings.put("org.osgi.framework.system.packages.extra", VectorModule.NAME);
     // A new build of a bundle is tried beside the one that it is to replace.
     settings.put("org.osgi.framework.bsnversion", "multiple");
     if (workbench) {
@@ -61,12 +68,5 @@ public final class Main {
 
   static Path folder(String property) {
     return Path.of(System.getProperty(property)).toAbsolutePath();
-  }
-
-  /** Does what {@code --add-modules} does, without its warning and its cost at start-up. */
-  private static void loadVectorModule() throws ReflectiveOperationException {
-    Class.forName("jdk.internal.module.Modules")
-        .getMethod("loadModule", String.class)
-        .invoke(null, VECTOR);
   }
 }

@@ -56,7 +56,9 @@ public final class Kernels {
     target[at + 3] = fourth;
   }
 
-  /** Adds factor · source[i] to target[i], for every i of the target. The compiler vectorises it. */
+  /**
+   * Adds factor · source[i] to target[i], for every i of the target. The compiler vectorises it.
+   */
   public static void addScaled(float[] source, float factor, float[] target) {
     for (int i = 0; i < target.length; i++) {
       target[i] += source[i] * factor;

@@ -26,14 +26,16 @@ class KernelsTest {
     Arrays.fill(bits, 0b111);
     Kernels.andWhereAbove(source, 2, length, 0.1f, 0b101, bits);
     float[] vectorSums = new float[length];
-int summed = VectorKernels.weightedSum(source, new int[] {0, 5}, new float[] {0.3f, -2}, vectorSums, 0, length);
-assertArrayEquals(Arrays.copyOf(sums, summed), Arrays.copyOf(vectorSums, summed));
-int[] vectorBits = new int[length];
-Arrays.fill(vectorBits, 0b111);
-int compared = VectorKernels.andWhereAbove(source, 2, length, 0.1f, 0b101, vectorBits);
-assertArrayEquals(Arrays.copyOf(bits, compared), Arrays.copyOf(vectorBits, compared));
-assertTrue(length < 64 || (summed == length && compared >= 64));
-for (int i = 0; i < length; i++) {
+    int summed =
+        VectorKernels.weightedSum(
+            source, new int[] {0, 5}, new float[] {0.3f, -2}, vectorSums, 0, length);
+    assertArrayEquals(Arrays.copyOf(sums, summed), Arrays.copyOf(vectorSums, summed));
+    int[] vectorBits = new int[length];
+    Arrays.fill(vectorBits, 0b111);
+    int compared = VectorKernels.andWhereAbove(source, 2, length, 0.1f, 0b101, vectorBits);
+    assertArrayEquals(Arrays.copyOf(bits, compared), Arrays.copyOf(vectorBits, compared));
+    assertTrue(length < 64 || (summed == length && compared >= 64));
+    for (int i = 0; i < length; i++) {
       assertEquals(source[i] * 0.3f + source[i + 5] * -2, sums[i]);
       assertEquals(sums[i] + source[i] * 3, scaled[i]);
       assertEquals(source[i + 2] > 0.1f ? 0b101 : 0b111, bits[i]);

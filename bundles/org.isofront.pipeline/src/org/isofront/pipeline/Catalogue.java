@@ -37,7 +37,7 @@ public final class Catalogue {
 
   /** Adds a service, and returns the action that removes it. */
   public Runnable add(Service<?> service, String bundle, String version) {
-    Entry entry = new Entry(service, bundle, version);
+    Entry entry = new Entry(service, bundle, version).checked();
     return add(entry.kind(), () -> Optional.of(entry));
   }
 

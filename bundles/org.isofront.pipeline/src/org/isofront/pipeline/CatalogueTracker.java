@@ -62,7 +62,8 @@ public final class CatalogueTracker {
     try {
       return bundle != null && context.getService(reference) instanceof Service<?> service
           ? Optional.of(
-              new Entry(service, bundle.getSymbolicName(), bundle.getVersion().toString()))
+              new Entry(service, bundle.getSymbolicName(), bundle.getVersion().toString())
+                  .checked())
           : Optional.empty();
     } catch (RuntimeException | LinkageError unusable) {
       System.getLogger(CatalogueTracker.class.getName())

@@ -7,11 +7,13 @@ import java.net.JarURLConnection;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
+import java.util.Optional;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.isofront.api.Kind;
 import org.isofront.api.Service;
 
 /**
@@ -21,6 +23,8 @@ import org.isofront.api.Service;
 final class ClassPathBundles {
   private static final Pattern IMPLEMENTATION =
       Pattern.compile("<implementation\\s+class=\"([^\"]+)\"");
+  private static final Pattern PRESET = Pattern.compile("presets/[^/]+\\.yaml");
+  private static final Pattern COMPONENT = Pattern.compile("OSGI-INF/[^/]+\\.xml");
   private static final ClassLoader LOADER = ClassPathBundles.class.getClassLoader();
 
   private ClassPathBundles() {}
@@ -46,19 +50,28 @@ final class ClassPathBundles {
       return;
     }
     for (JarEntry entry : Collections.list(jar.entries())) {
-      if (entry.getName().matches("presets/[^/]+\\.yaml")) {
+      if (PRESET.matcher(entry.getName()).matches()) {
         catalogue.add(
             new Preset(
                 entry.getName().replaceAll("^presets/|\\.yaml$", ""),
                 text(jar, entry),
                 bundle,
                 version));
-      } else if (entry.getName().matches("OSGI-INF/[^/]+\\.xml")) {
-        String declaration = text(jar, entry);
-        Matcher implementation = IMPLEMENTATION.matcher(declaration);
-        if (declaration.contains("interface=\"org.isofront.api.") && implementation.find()) {
-          catalogue.add(instance(implementation.group(1)), bundle, version);
-        }
+      } else if (COMPONENT.matcher(entry.getName()).matches()) {
+        addService(text(jar, entry), bundle, version, catalogue);
+      }
+    }
+  }
+
+  private static void addService(
+      String declaration, String bundle, String version, Catalogue catalogue) {
+    Matcher implementation = IMPLEMENTATION.matcher(declaration);
+    for (Kind kind : Kind.values()) {
+      if (kind.interfaces().stream()
+              .anyMatch(type -> declaration.contains("interface=\"" + type.getName() + '"'))
+          && implementation.find()) {
+        String className = implementation.group(1);
+        catalogue.add(kind, () -> Optional.of(new Entry(instance(className), bundle, version)));
       }
     }
   }

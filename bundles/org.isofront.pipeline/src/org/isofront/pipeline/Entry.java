@@ -2,22 +2,26 @@ package org.isofront.pipeline;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import org.isofront.api.About;
 import org.isofront.api.Kind;
 import org.isofront.api.Service;
 import org.isofront.api.Setting;
 import org.isofront.api.Settings;
+import org.isofront.numerics.Lazy;
 
 /** A service in the {@link Catalogue}. Whoever keeps one keeps its bundle's classes in memory. */
 public final class Entry {
+  private static final AtomicLong REGISTRATIONS = new AtomicLong();
+
   private final Kind kind;
   private final Service<?> service;
   private final About about;
-  private final List<Setting> settings;
+  private final Supplier<List<Setting>> settings;
   private final String bundle;
   private final String version;
-  private final String registration = UUID.randomUUID().toString();
+  private final String registration = Long.toString(REGISTRATIONS.incrementAndGet());
   private volatile boolean live = true;
 
   Entry(Service<?> service, String bundle, String version) {
@@ -31,7 +35,13 @@ public final class Entry {
     about =
         Optional.ofNullable(service.getClass().getAnnotation(About.class))
             .orElseThrow(() -> new IllegalArgumentException(name + " lacks @About"));
-    settings = Settings.describe(Settings.typeOf(service));
+    settings = Lazy.of(() -> Settings.describe(Settings.typeOf(service)));
+  }
+
+  /** Returns this entry, or throws if the service's parameters are wrongly declared. */
+  Entry checked() {
+    settings();
+    return this;
   }
 
   public Kind kind() {
@@ -51,7 +61,7 @@ public final class Entry {
   }
 
   public List<Setting> settings() {
-    return settings;
+    return settings.get();
   }
 
   public Service<?> service() {
@@ -68,7 +78,10 @@ public final class Entry {
     return version;
   }
 
-  /** Returns a text that no other entry has, not even that of the same bundle installed again. */
+  /**
+   * Returns a text that no other entry of this process has, not even that of the same bundle
+   * installed again.
+   */
   public String registration() {
     return registration;
   }

@@ -20,8 +20,22 @@ public final class Programs {
 
   /** Runs a command of the product as the same user, and returns what it printed. */
   public static String isofront(Path folder, String... arguments) {
+    return run(folder, script(), arguments);
+  }
+
+  /**
+   * Runs a command of the product as a user who has installed nothing, and returns what it printed.
+   */
+  public static String isofrontAsNewUser(Path folder, String... arguments) {
     return run(
-        folder, Path.of(System.getProperty("isofront.home"), "isofront").toString(), arguments);
+        folder,
+        "env",
+        Stream.concat(Stream.of("XDG_DATA_HOME=" + folder, script()), Stream.of(arguments))
+            .toArray(String[]::new));
+  }
+
+  private static String script() {
+    return Path.of(System.getProperty("isofront.home"), "isofront").toString();
   }
 
   /** Runs the Maven on the PATH with this JDK, and returns what it printed. */

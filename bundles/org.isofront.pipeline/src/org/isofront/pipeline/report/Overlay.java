@@ -11,6 +11,7 @@ import org.isofront.image.Image;
 import org.isofront.image.LabelMap;
 import org.isofront.image.Reorientation;
 import org.isofront.image.ScalarMap;
+import org.isofront.numerics.Parallel;
 import org.isofront.numerics.Quantiles;
 
 /**
@@ -100,7 +101,13 @@ public final class Overlay {
         (x, y) ->
             slice + columns[Math.clamp(x, 0, width - 1)] + rows[Math.clamp(y, 0, rows.length - 1)];
     int[] rgb = new int[width * rows.length];
-    Arrays.setAll(rgb, i -> colour(voxel, i % width, i / width));
+    Parallel.each(
+        rows.length,
+        y -> {
+          for (int x = 0; x < width; x++) {
+            rgb[y * width + x] = colour(voxel, x, y);
+          }
+        });
     return new Picture(width, rows.length, rgb);
   }
 
@@ -136,7 +143,10 @@ public final class Overlay {
     if (isOutline(truth, voxel, x, y, 1)) {
       return LabelColours.TRUTH;
     }
-    int scan = level(0, here) << 16 | level(1, here) << 8 | level(2, here);
+    int scan =
+        channels.size() == 1
+            ? level(0, here) * 0x010101
+            : level(0, here) << 16 | level(1, here) << 8 | level(2, here);
     return label == 0
         ? scan
         : LabelColours.blend(
@@ -144,7 +154,7 @@ public final class Overlay {
   }
 
   private int level(int primary, int voxel) {
-    double value = channels.get(primary % channels.size()).values()[voxel];
+    double value = channels.get(primary).values()[voxel];
     return white > black
         ? Math.clamp(Math.round(255 * (value - black) / (white - black)), 0, 255)
         : 128;
@@ -154,11 +164,9 @@ public final class Overlay {
       LabelMap labels, IntBinaryOperator voxel, int x, int y, int width) {
     int label = labels.get(voxel.applyAsInt(x, y));
     return label != 0
-        && IntStream.of(
-                voxel.applyAsInt(x - width, y),
-                voxel.applyAsInt(x + width, y),
-                voxel.applyAsInt(x, y - width),
-                voxel.applyAsInt(x, y + width))
-            .anyMatch(other -> labels.get(other) != label);
+        && (labels.get(voxel.applyAsInt(x - width, y)) != label
+            || labels.get(voxel.applyAsInt(x + width, y)) != label
+            || labels.get(voxel.applyAsInt(x, y - width)) != label
+            || labels.get(voxel.applyAsInt(x, y + width)) != label);
   }
 }
