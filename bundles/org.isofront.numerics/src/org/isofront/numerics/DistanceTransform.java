@@ -12,6 +12,9 @@ import org.isofront.image.Vec3;
 public final class DistanceTransform {
   private static final int VOXELS_PER_TASK = 1 << 15;
 
+/** Neighbouring lines are copied out together, so that each cache line is fetched once. */
+private static final int LINES_PER_BUNDLE = 32;
+
   private DistanceTransform() {}
 
   /** Returns each voxel's distance to the nearest voxel of a mask: infinite if that is empty. */
@@ -30,12 +33,13 @@ public final class DistanceTransform {
     float[] inside = to(mask, false).values();
     float half = (float) grid.finestSpacing() / 2;
     float diagonal = (float) Vec3.of(axis -> grid.size(axis) * grid.spacing().get(axis)).length();
-    for (int i = 0; i < inside.length; i++) {
+    Parallel.ranges(inside.length, VOXELS_PER_TASK, (from, to) -> {
+for (int i = from; i < to; i++) {
       inside[i] =
           mask.inside()[i]
               ? Math.min(diagonal, inside[i] - half)
               : Math.max(-diagonal, half - outside[i]);
-    }
+    }});
     return new ScalarMap(grid, inside);
   }
 
@@ -53,9 +57,8 @@ public final class DistanceTransform {
     for (int axis = 1; axis < grid.dimensions(); axis++) {
       alongAxis(grid, axis, squares);
     }
-    for (int i = 0; i < squares.length; i++) {
-      squares[i] = (float) Math.sqrt(squares[i]);
-    }
+    Parallel.ranges(squares.length, VOXELS_PER_TASK, (from, to) -> {
+for (int i = from; i < to; i++) { squares[i] = (float) Math.sqrt(squares[i]); }});
     return new ScalarMap(grid, squares);
   }
 
@@ -77,13 +80,15 @@ public final class DistanceTransform {
   private static void alongAxis(Grid grid, int axis, float[] squares) {
     int length = grid.size(axis);
     int stride = grid.stride(axis);
+    int bundles = Math.ceilDiv(stride, LINES_PER_BUNDLE);
     Parallel.ranges(
-        squares.length / length,
-        Math.ceilDiv(VOXELS_PER_TASK, length),
+        squares.length / (stride * length) * bundles,
+        Math.ceilDiv(VOXELS_PER_TASK, length * LINES_PER_BUNDLE),
         (from, to) -> {
           Envelope envelope = new Envelope(length, grid.spacing().get(axis));
-          for (int line = from; line < to; line++) {
-            envelope.lower(squares, line % stride + line / stride * stride * length, stride);
+          for (int bundle = from; bundle < to; bundle++) {
+            int first = bundle % bundles * LINES_PER_BUNDLE;
+            envelope.lower(squares, first + bundle / bundles * stride * length, stride, Math.min(LINES_PER_BUNDLE, stride - first));
           }
         });
   }
@@ -94,26 +99,47 @@ public final class DistanceTransform {
     private final int[] apexes;
     private final double[] heights;
     private final double[] takeovers;
+private final float[] bundle;
 
     Envelope(int length, double spacing) {
       weight = spacing * spacing;
       apexes = new int[length];
       heights = new double[length];
       takeovers = new double[length];
+bundle = new float[length * LINES_PER_BUNDLE];
     }
 
-    void lower(float[] squares, int start, int stride) {
-      int count = 0;
+    void lower(float[] squares, int start, int stride, int lines) {
       for (int i = 0; i < apexes.length; i++) {
-        float height = squares[start + i * stride];
-        count = height == Float.POSITIVE_INFINITY ? count : push(count, i, height);
+        System.arraycopy(squares, start + i * stride, bundle, i * LINES_PER_BUNDLE, lines);
       }
-      for (int i = 0, k = 0; count > 0 && i < apexes.length; i++) {
+      for (int line = 0; line < lines; line++) {
+        write(line, collect(line));
+      }
+      for (int i = 0; i < apexes.length; i++) {
+        System.arraycopy(bundle, i * LINES_PER_BUNDLE, squares, start + i * stride, lines);
+      }
+    }
+
+    /** Returns the number of parabolas. Those within a run of zeros are lowest only at a zero. */
+    private int collect(int line) {
+      int count = 0;
+      for (int i = 0, at = line; i < apexes.length; i++, at += LINES_PER_BUNDLE) {
+        float height = bundle[at];
+        boolean buried =
+            height == 0 && i > 0 && i + 1 < apexes.length && bundle[at - LINES_PER_BUNDLE] + bundle[at + LINES_PER_BUNDLE] == 0;
+        count = buried || height == Float.POSITIVE_INFINITY ? count : push(count, i, height);
+      }
+      return count;
+    }
+
+    private void write(int line, int count) {
+      for (int i = 0, k = 0, at = line; count > 0 && i < apexes.length; i++, at += LINES_PER_BUNDLE) {
         while (k + 1 < count && takeovers[k + 1] < i) {
           k++;
         }
         double offset = i - apexes[k];
-        squares[start + i * stride] = (float) (heights[k] + weight * offset * offset);
+        bundle[at] = bundle[at] == 0 ? 0 : (float) (heights[k] + weight * offset * offset);
       }
     }
 

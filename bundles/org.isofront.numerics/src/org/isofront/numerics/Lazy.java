@@ -1,6 +1,7 @@
 package org.isofront.numerics;
 
 import java.lang.ref.SoftReference;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -11,15 +12,16 @@ public final class Lazy {
   /** Returns a supplier that computes its value once. */
   public static <T> Supplier<T> of(Supplier<T> compute) {
     return new Supplier<>() {
+      private final ReentrantLock lock = new ReentrantLock();
       private volatile @Nullable T value;
 
       @Override
       public T get() {
         T known = value;
-        return known == null ? computeOnce() : known;
+        return known == null ? Helpers.holding(lock, this::computeOnce) : known;
       }
 
-      private synchronized T computeOnce() {
+      private T computeOnce() {
         T known = value;
         if (known == null) {
           known = compute.get();
@@ -33,10 +35,15 @@ public final class Lazy {
   /** Returns a supplier that lets go of its value when memory is short, and computes it again. */
   public static <T> Supplier<T> soft(Supplier<T> compute) {
     return new Supplier<>() {
+      private final ReentrantLock lock = new ReentrantLock();
       private @Nullable SoftReference<T> kept;
 
       @Override
-      public synchronized T get() {
+      public T get() {
+        return Helpers.holding(lock, this::keptOrComputed);
+      }
+
+      private T keptOrComputed() {
         T value = kept == null ? null : kept.get();
         if (value == null) {
           value = compute.get();

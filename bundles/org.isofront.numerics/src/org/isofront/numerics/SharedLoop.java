@@ -1,6 +1,5 @@
 package org.isofront.numerics;
 
-import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
@@ -25,10 +24,11 @@ final class SharedLoop {
 
   void runOn(int workers) {
     for (int helper = 1; helper < workers; helper++) {
-      ForkJoinPool.commonPool().execute(this::work);
+      Helpers.execute(this::work);
     }
     work();
-    finished.acquireUninterruptibly(count);
+    Helpers.spinUntil(() -> finished.availablePermits() == count);
+finished.acquireUninterruptibly(count);
     body = _ -> {}; // While the pool is busy, the queued tasks would keep all that the body holds.
     Throwable thrown = failure.get();
     if (thrown instanceof RuntimeException exception) {

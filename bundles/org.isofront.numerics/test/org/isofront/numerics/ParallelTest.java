@@ -1,8 +1,13 @@
 package org.isofront.numerics;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import org.junit.jupiter.api.Timeout;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.CyclicBarrier;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.isofront.image.InputException;
@@ -33,5 +38,18 @@ class ParallelTest {
                             throw new InputException("wrong");
                           }
                         })));
+  }
+
+
+  @Test
+  @Timeout(60)
+  void aThreadThatWaitsForALazyValueLetsAnotherJoinItsLoop() {
+    CyclicBarrier together = new CyclicBarrier(2);
+    Supplier<List<Integer>> lazy =
+        Lazy.of(() -> Parallel.withThreads(2, () -> Parallel.map(2, _ -> assertDoesNotThrow(() -> together.await()))));
+    int outer = Runtime.getRuntime().availableProcessors() + 1;
+    assertEquals(
+        Collections.nCopies(outer, 1),
+        Parallel.withThreads(outer, () -> Parallel.map(outer, _ -> lazy.get().getFirst() + lazy.get().getLast())));
   }
 }
