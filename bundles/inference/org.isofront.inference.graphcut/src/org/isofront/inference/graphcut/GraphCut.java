@@ -61,11 +61,9 @@ public final class GraphCut implements Inference<Service.None> {
           progress.checkCancelled();
           network.level(from, to);
           forest.plant(network.excess, from, to);
-          time.accumulateAndGet(new Search(network, forest, from, to, 0).run(progress), Math::max);
+          time.accumulateAndGet(new Search(network, forest, from, to, 0).everywhere().run(progress), Math::max);
         });
-    if (slab < sites) {
-      new Search(network, forest, 0, sites, time.get()).run(progress);
-    }
+    new Search(network, forest, 0, sites, time.get()).atSeams(slab).run(progress);
     return Solution.ofLabels(
         energy, new Marks(energy.grid(), forest.trees).object(), new double[1], Status.CONVERGED);
   }

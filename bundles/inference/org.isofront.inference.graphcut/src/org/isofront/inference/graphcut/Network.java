@@ -20,6 +20,7 @@ final class Network {
 
   private static final int SITES_PER_BLOCK = 1 << 12;
 
+
   final float[] excess;
   final int[] arcSteps;
   private final Energy energy;
@@ -40,18 +41,27 @@ final class Network {
 
   /**
    * Sets the excess of some sites, and evens it out between neighbours among them as far as the
-   * capacities allow.
+   * capacities allow. A second pass still saves the search more than it costs.
    */
   void level(int from, int to) {
     for (int start = from; start < to; start += SITES_PER_BLOCK) {
       int end = Math.min(to, start + SITES_PER_BLOCK);
       fill(start, end);
-      for (int d = 0; d < flows.length; d++) {
-        refuseNegative(capacities[d], start, end);
-        int step = arcSteps[2 * d];
-        if (step > 0) {
-          exchange(capacities[d], flows[d], step, Math.max(from, start - step), end - step);
-        }
+      exchange(from, start, end);
+    }
+    for (int start = from; start < to; start += SITES_PER_BLOCK) {
+        exchange(from, start, Math.min(to, start + SITES_PER_BLOCK));
+      }
+  }
+
+  /** Levels each site of a block with its neighbours behind, as far back as a first site. */
+  private void exchange(int first, int start, int end) {
+    for (int d = 0; d < flows.length; d++) {
+      int step = arcSteps[2 * d];
+      int from = Math.max(first, start - step);
+      if (step > 0) {
+        exchange(capacities[d], flows[d], step, from, end - step);
+        exchange(capacities[d], flows[d], step, from + 1, end - step);
       }
     }
   }
@@ -60,8 +70,8 @@ final class Network {
     byte[] clamps = energy.clamps().signs();
     float[] logOdds = energy.logOdds();
     for (int i = from; i < to; i++) {
-      excess[i] = clamps[i] == Marks.UNMARKED ? logOdds[i] : clamps[i] * CLAMPED;
-    }
+      excess[i] = clamps[i] == Marks.UNMARKED ? logOdds[i] : clamps[i] * CLAMPED; }
+for (float[] capacity : capacities) { refuseNegative(capacity, from, to); }
   }
 
   private static void refuseNegative(float[] capacity, int from, int to) {
@@ -75,11 +85,12 @@ final class Network {
     }
   }
 
-  private void exchange(float[] capacity, float[] flow, int step, int from, int to) {
-    for (int i = from; i < to; i++) {
-      float amount =
-          Math.max(-capacity[i], Math.min(capacity[i], (excess[i] - excess[i + step]) / 2));
-      flow[i] = amount;
+  /** Takes every second pair, so that along a row none waits for the one before. */
+private void exchange(float[] capacity, float[] flow, int step, int from, int to) { for (int i = from; i < to; i += 2) {
+      float next =
+          Math.max(-capacity[i], Math.min(capacity[i], flow[i] + (excess[i] - excess[i + step]) / 2));
+      float amount = next - flow[i];
+      flow[i] = next;
       excess[i] -= amount;
       excess[i + step] += amount;
     }

@@ -35,11 +35,27 @@ final class Search {
     steps = network.arcSteps;
   }
 
+  /** Lets the search start wherever neighbours disagree. */
+  Search everywhere() {
+    for (int arc = 0; arc < steps.length; arc += 2) {
+      activateDiffering(Math.abs(steps[arc]), from, to);
+    }
+    return this;
+  }
+
+  /** Lets it start where they disagree across the seams of slabs, in each of which the flow is complete. */
+  Search atSeams(int slab) {
+    for (long seam = from + (long) slab; seam < to; seam += slab) {
+      for (int arc = 0; arc < steps.length; arc += 2) {
+        int step = Math.abs(steps[arc]);
+        activateDiffering(step, (int) Math.max(from, seam - step), (int) Math.min(to, seam + step));
+      }
+    }
+    return this;
+  }
+
   /** Completes the flow, and returns the last stamp that it gave. */
   int run(Progress progress) {
-    for (int arc = 0; arc < steps.length; arc += 2) {
-      activateDiffering(Math.abs(steps[arc]));
-    }
     while (!active.isEmpty()) {
       int[] sites = active.toArray();
       active = new IntList();
@@ -54,10 +70,10 @@ final class Search {
     return time;
   }
 
-  private void activateDiffering(int step) {
-    int i = from;
-    while (i < to - step) {
-      int same = Arrays.mismatch(trees, i, to - step, trees, i + step, to);
+  private void activateDiffering(int step, int start, int end) {
+    int i = start;
+    while (i < end - step) {
+      int same = Arrays.mismatch(trees, i, end - step, trees, i + step, end);
       if (same < 0) {
         return;
       }
