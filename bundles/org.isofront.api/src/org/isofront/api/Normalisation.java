@@ -3,6 +3,7 @@ package org.isofront.api;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.isofront.image.ScalarMap;
+import org.isofront.numerics.Parallel;
 import org.isofront.numerics.Quantiles;
 
 /**
@@ -14,6 +15,7 @@ public record Normalisation(double centre, double spread) {
 
   private static final double PADDING_SHARE = 0.1;
   private static final int QUANTILES = 500;
+  private static final int VOXELS_PER_TASK = 1 << 14;
 
   /** In an image that is flat but for a few voxels, the farthest lies this many deviations out. */
   private static final double FARTHEST = 2.5;
@@ -46,9 +48,14 @@ public record Normalisation(double centre, double spread) {
     float[] to = new float[from.length];
     float shift = (float) centre;
     float factor = (float) (1 / spread);
-    for (int i = 0; i < to.length; i++) {
-      to[i] = Float.isFinite(from[i]) ? (from[i] - shift) * factor : 0;
-    }
+    Parallel.ranges(
+        to.length,
+        VOXELS_PER_TASK,
+        (first, end) -> {
+          for (int i = first; i < end; i++) {
+            to[i] = Float.isFinite(from[i]) ? (from[i] - shift) * factor : 0;
+          }
+        });
     return new ScalarMap(channel.grid(), to);
   }
 }

@@ -28,8 +28,6 @@ public final class EdgeTerm implements Term {
   /** Without a given finest cell, this many fit into the start's size. */
   private static final double CELLS_PER_SIZE = 100;
 
-  private static final int POINTS_PER_TASK = 2048;
-
   private final Octave octave;
   private final int axes;
   private final double[] cell = new double[3];
@@ -90,7 +88,7 @@ public final class EdgeTerm implements Term {
   public void addSpeed(FrontPoints points, float[] speeds) {
     Parallel.ranges(
         points.count(),
-        POINTS_PER_TASK,
+        Net.POINTS_PER_TASK,
         (from, to) -> {
           Spline spline = new Spline(octave, axes);
           for (int i = from; i < to; i++) {

@@ -4,12 +4,15 @@ import java.util.Arrays;
 import org.isofront.image.Grid;
 import org.isofront.image.Mask;
 import org.isofront.image.Vec3;
+import org.isofront.numerics.Parallel;
 
 /**
  * Control points joined by edges of about one length. The points move; the edges never change, and
  * resampling gives a new net.
  */
 abstract sealed class Net permits Curves, Surface {
+  static final int POINTS_PER_TASK = 2048;
+
   /** The scan's grid, with its first voxel at the origin and its axes along the world's. */
   final Grid grid;
 
@@ -24,6 +27,7 @@ abstract sealed class Net permits Curves, Surface {
   final int[] edges;
 
   private final double edgeWeight;
+  private final Adjacency adjacency;
 
   Net(Grid grid, double spacing, double[][] points, int[] edges, double edgeWeight) {
     this.grid = grid;
@@ -33,6 +37,7 @@ abstract sealed class Net permits Curves, Surface {
     this.edgeWeight = edgeWeight;
     normals = new double[3][points[0].length];
     measures = new double[points[0].length];
+    adjacency = new Adjacency(measures.length, edges);
   }
 
   /** Brings the outward normals and the measures up to date. */
@@ -58,6 +63,11 @@ abstract sealed class Net permits Curves, Surface {
     return measures.length;
   }
 
+  /** Works on the points in pieces, side by side. */
+  void inPieces(Parallel.Range work) {
+    Parallel.ranges(count(), POINTS_PER_TASK, work);
+  }
+
   Vec3 point(int point) {
     return new Vec3(points[0][point], points[1][point], points[2][point]);
   }
@@ -65,11 +75,12 @@ abstract sealed class Net permits Curves, Surface {
   /** Returns L of a value per point: the Laplacian along the net, times the squared spacing. */
   double[] laplacian(double[] values) {
     double[] sums = new double[values.length];
-    for (int e = 0; e < edges.length; e += 2) {
-      double flow = edgeWeight * (values[edges[e + 1]] - values[edges[e]]);
-      sums[edges[e]] += flow;
-      sums[edges[e + 1]] -= flow;
-    }
+    inPieces(
+        (from, to) -> {
+          for (int i = from; i < to; i++) {
+            sums[i] = adjacency.differences(values, edgeWeight, i);
+          }
+        });
     return sums;
   }
 

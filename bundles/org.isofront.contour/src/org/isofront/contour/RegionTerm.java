@@ -11,6 +11,7 @@ import org.isofront.api.model.Term;
 import org.isofront.image.Box;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
+import org.isofront.numerics.Parallel;
 
 /**
  * The energy −∫ inside F, for a gain F that a model learns afresh before each step. The speed is F
@@ -109,7 +110,11 @@ public final class RegionTerm implements Term {
     double signal = Math.max(WEAKEST_GAIN, sum / count);
     double noise = Math.sqrt(Math.max(0, squares - sum * sum / count) / count);
     double scale = weight / Math.min(1, signal);
-    speeds = layout.smooth(gains, window.orElse(windowFor(noise / signal))).map(g -> scale * g);
+    speeds = layout.smooth(gains, window.orElse(windowFor(noise / signal)));
+    float[] values = speeds.values();
+    for (int i = 0; i < values.length; i++) {
+      values[i] = (float) (scale * values[i]);
+    }
   }
 
   /** A Gaussian of σ voxels in d dimensions divides white noise by (2 √π σ)^(d / 2). */
@@ -132,8 +137,14 @@ public final class RegionTerm implements Term {
   @Override
   public void addSpeed(FrontPoints points, float[] into) {
     float[][] at = points.positions();
-    for (int i = 0; i < points.count(); i++) {
-      into[i] += speeds.interpolate(at[0][i] - box.x0(), at[1][i] - box.y0(), at[2][i] - box.z0());
-    }
+    Parallel.ranges(
+        points.count(),
+        Net.POINTS_PER_TASK,
+        (from, to) -> {
+          for (int i = from; i < to; i++) {
+            into[i] +=
+                speeds.interpolate(at[0][i] - box.x0(), at[1][i] - box.y0(), at[2][i] - box.z0());
+          }
+        });
   }
 }

@@ -10,6 +10,7 @@ import org.isofront.numerics.ConjugateGradient;
 import org.isofront.numerics.Filling;
 import org.isofront.numerics.IntList;
 import org.isofront.numerics.Isosurface;
+import org.isofront.numerics.Parallel;
 import org.isofront.numerics.Rays;
 
 /**
@@ -40,11 +41,13 @@ final class Surface extends Net {
     Grid lattice = latticeAround(mesh, spacing);
     Rays rays = new Rays(mesh, lattice);
     float[][] offsets = new float[3][lattice.voxelCount()];
-    for (int axis = 0; axis < 3; axis++) {
-      float[] own = offsets[axis];
-      int stride = lattice.stride(axis);
-      rays.cast(axis, (line, at, _) -> own[line + stride * (int) at] = (float) (at % 1 - 0.5));
-    }
+    Parallel.each(
+        3,
+        axis -> {
+          float[] own = offsets[axis];
+          int stride = lattice.stride(axis);
+          rays.cast(axis, (line, at, _) -> own[line + stride * (int) at] = (float) (at % 1 - 0.5));
+        });
     Mesh traced =
         Isosurface.of(Filling.of(mesh, lattice), (node, axis) -> 0.5 + offsets[axis][node]);
     return new Surface(traced, grid, spacing);
@@ -90,27 +93,32 @@ final class Surface extends Net {
   /** A point's normal and measure are the direction and length of the volume's gradient. */
   @Override
   void measure() {
-    for (int axis = 0; axis < 3; axis++) {
-      double[] u = points[(axis + 1) % 3];
-      double[] v = points[(axis + 2) % 3];
-      double[] sums = normals[axis];
-      Arrays.fill(sums, 0);
-      for (int t = 0; t < triangles.length; t += 3) {
-        int a = triangles[t];
-        int b = triangles[t + 1];
-        int c = triangles[t + 2];
-        double share = ((u[b] - u[a]) * (v[c] - v[a]) - (v[b] - v[a]) * (u[c] - u[a])) / 6;
-        sums[a] += share;
-        sums[b] += share;
-        sums[c] += share;
-      }
-    }
-    for (int i = 0; i < count(); i++) {
-      measures[i] =
-          new Vec3(normals[0][i], normals[1][i], normals[2][i]).length() + Double.MIN_NORMAL;
-      for (double[] normal : normals) {
-        normal[i] /= measures[i];
-      }
+    Parallel.each(3, this::sumShares);
+    inPieces(
+        (from, to) -> {
+          for (int i = from; i < to; i++) {
+            measures[i] =
+                new Vec3(normals[0][i], normals[1][i], normals[2][i]).length() + Double.MIN_NORMAL;
+            for (double[] normal : normals) {
+              normal[i] /= measures[i];
+            }
+          }
+        });
+  }
+
+  private void sumShares(int axis) {
+    double[] u = points[(axis + 1) % 3];
+    double[] v = points[(axis + 2) % 3];
+    double[] sums = normals[axis];
+    Arrays.fill(sums, 0);
+    for (int t = 0; t < triangles.length; t += 3) {
+      int a = triangles[t];
+      int b = triangles[t + 1];
+      int c = triangles[t + 2];
+      double share = ((u[b] - u[a]) * (v[c] - v[a]) - (v[b] - v[a]) * (u[c] - u[a])) / 6;
+      sums[a] += share;
+      sums[b] += share;
+      sums[c] += share;
     }
   }
 

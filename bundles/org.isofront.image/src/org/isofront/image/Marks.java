@@ -32,11 +32,19 @@ public record Marks(Grid grid, byte[] signs) {
   }
 
   public Mask object() {
-    return Mask.of(grid, i -> signs[i] == OBJECT);
+    return bearing(OBJECT);
   }
 
   public Mask background() {
-    return Mask.of(grid, i -> signs[i] == BACKGROUND);
+    return bearing(BACKGROUND);
+  }
+
+  private Mask bearing(byte sign) {
+    boolean[] inside = new boolean[signs.length];
+    for (int i = 0; i < inside.length; i++) {
+      inside[i] = signs[i] == sign;
+    }
+    return new Mask(grid, inside);
   }
 
   /** Returns whether any voxel bears a sign. */

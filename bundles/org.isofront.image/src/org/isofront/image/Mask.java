@@ -1,5 +1,6 @@
 package org.isofront.image;
 
+import java.util.Arrays;
 import java.util.function.IntPredicate;
 
 /** The voxels of one object. */
@@ -50,11 +51,30 @@ public record Mask(Grid grid, boolean[] inside) {
 
   /** Returns the smallest box around the object. */
   public Box bounds() {
-    return grid.boundsOf(i -> inside[i]);
+    int nx = grid.nx();
+    boolean[] empty = new boolean[nx];
+    Box found = Box.EMPTY;
+    for (int row = 0; row < inside.length / nx; row++) {
+      int first = Arrays.mismatch(inside, row * nx, (row + 1) * nx, empty, 0, nx);
+      if (first >= 0) {
+        int end = Math.max(first + 1, found.x1());
+        while (!Arrays.equals(inside, row * nx + end, (row + 1) * nx, empty, end, nx)) {
+          end++;
+        }
+        int y = row % grid.ny();
+        int z = row / grid.ny();
+        found = found.union(new Box(first, y, z, end, y + 1, z + 1));
+      }
+    }
+    return found;
   }
 
   public Mask inverted() {
-    return of(grid, i -> !inside[i]);
+    boolean[] outside = new boolean[inside.length];
+    for (int i = 0; i < outside.length; i++) {
+      outside[i] = !inside[i];
+    }
+    return new Mask(grid, outside);
   }
 
   /** Returns Dice's overlap with a mask on the same grid; two empty masks give 1. */

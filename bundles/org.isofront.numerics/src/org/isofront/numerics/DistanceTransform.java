@@ -12,8 +12,8 @@ import org.isofront.image.Vec3;
 public final class DistanceTransform {
   private static final int VOXELS_PER_TASK = 1 << 15;
 
-/** Neighbouring lines are copied out together, so that each cache line is fetched once. */
-private static final int LINES_PER_BUNDLE = 32;
+  /** Neighbouring lines are copied out together, so that each cache line is fetched once. */
+  private static final int LINES_PER_BUNDLE = 32;
 
   private DistanceTransform() {}
 
@@ -33,13 +33,17 @@ private static final int LINES_PER_BUNDLE = 32;
     float[] inside = to(mask, false).values();
     float half = (float) grid.finestSpacing() / 2;
     float diagonal = (float) Vec3.of(axis -> grid.size(axis) * grid.spacing().get(axis)).length();
-    Parallel.ranges(inside.length, VOXELS_PER_TASK, (from, to) -> {
-for (int i = from; i < to; i++) {
-      inside[i] =
-          mask.inside()[i]
-              ? Math.min(diagonal, inside[i] - half)
-              : Math.max(-diagonal, half - outside[i]);
-    }});
+    Parallel.ranges(
+        inside.length,
+        VOXELS_PER_TASK,
+        (from, to) -> {
+          for (int i = from; i < to; i++) {
+            inside[i] =
+                mask.inside()[i]
+                    ? Math.min(diagonal, inside[i] - half)
+                    : Math.max(-diagonal, half - outside[i]);
+          }
+        });
     return new ScalarMap(grid, inside);
   }
 
@@ -57,8 +61,14 @@ for (int i = from; i < to; i++) {
     for (int axis = 1; axis < grid.dimensions(); axis++) {
       alongAxis(grid, axis, squares);
     }
-    Parallel.ranges(squares.length, VOXELS_PER_TASK, (from, to) -> {
-for (int i = from; i < to; i++) { squares[i] = (float) Math.sqrt(squares[i]); }});
+    Parallel.ranges(
+        squares.length,
+        VOXELS_PER_TASK,
+        (from, to) -> {
+          for (int i = from; i < to; i++) {
+            squares[i] = (float) Math.sqrt(squares[i]);
+          }
+        });
     return new ScalarMap(grid, squares);
   }
 
@@ -88,7 +98,11 @@ for (int i = from; i < to; i++) { squares[i] = (float) Math.sqrt(squares[i]); }}
           Envelope envelope = new Envelope(length, grid.spacing().get(axis));
           for (int bundle = from; bundle < to; bundle++) {
             int first = bundle % bundles * LINES_PER_BUNDLE;
-            envelope.lower(squares, first + bundle / bundles * stride * length, stride, Math.min(LINES_PER_BUNDLE, stride - first));
+            envelope.lower(
+                squares,
+                first + bundle / bundles * stride * length,
+                stride,
+                Math.min(LINES_PER_BUNDLE, stride - first));
           }
         });
   }
@@ -99,14 +113,14 @@ for (int i = from; i < to; i++) { squares[i] = (float) Math.sqrt(squares[i]); }}
     private final int[] apexes;
     private final double[] heights;
     private final double[] takeovers;
-private final float[] bundle;
+    private final float[] bundle;
 
     Envelope(int length, double spacing) {
       weight = spacing * spacing;
       apexes = new int[length];
       heights = new double[length];
       takeovers = new double[length];
-bundle = new float[length * LINES_PER_BUNDLE];
+      bundle = new float[length * LINES_PER_BUNDLE];
     }
 
     void lower(float[] squares, int start, int stride, int lines) {
@@ -127,14 +141,19 @@ bundle = new float[length * LINES_PER_BUNDLE];
       for (int i = 0, at = line; i < apexes.length; i++, at += LINES_PER_BUNDLE) {
         float height = bundle[at];
         boolean buried =
-            height == 0 && i > 0 && i + 1 < apexes.length && bundle[at - LINES_PER_BUNDLE] + bundle[at + LINES_PER_BUNDLE] == 0;
+            height == 0
+                && i > 0
+                && i + 1 < apexes.length
+                && bundle[at - LINES_PER_BUNDLE] + bundle[at + LINES_PER_BUNDLE] == 0;
         count = buried || height == Float.POSITIVE_INFINITY ? count : push(count, i, height);
       }
       return count;
     }
 
     private void write(int line, int count) {
-      for (int i = 0, k = 0, at = line; count > 0 && i < apexes.length; i++, at += LINES_PER_BUNDLE) {
+      for (int i = 0, k = 0, at = line;
+          count > 0 && i < apexes.length;
+          i++, at += LINES_PER_BUNDLE) {
         while (k + 1 < count && takeovers[k + 1] < i) {
           k++;
         }

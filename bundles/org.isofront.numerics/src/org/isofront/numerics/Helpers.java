@@ -49,7 +49,9 @@ final class Helpers {
     }
   }
 
-  /** Does some work under a lock. Until that is free, a further helper may join its holder's loops. */
+  /**
+   * Does some work under a lock. Until that is free, a further helper may join its holder's loops.
+   */
   static <T> T holding(ReentrantLock lock, Supplier<T> work) {
     boolean waits = !lock.tryLock();
     if (waits) {

@@ -28,7 +28,7 @@ final class SharedLoop {
     }
     work();
     Helpers.spinUntil(() -> finished.availablePermits() == count);
-finished.acquireUninterruptibly(count);
+    finished.acquireUninterruptibly(count);
     body = _ -> {}; // While the pool is busy, the queued tasks would keep all that the body holds.
     Throwable thrown = failure.get();
     if (thrown instanceof RuntimeException exception) {

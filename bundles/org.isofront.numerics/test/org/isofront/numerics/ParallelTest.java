@@ -1,7 +1,6 @@
 package org.isofront.numerics;
 
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
-import org.junit.jupiter.api.Timeout;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -12,6 +11,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.isofront.image.InputException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class ParallelTest {
   @Test
@@ -40,16 +40,19 @@ class ParallelTest {
                         })));
   }
 
-
   @Test
   @Timeout(60)
   void aThreadThatWaitsForALazyValueLetsAnotherJoinItsLoop() {
     CyclicBarrier together = new CyclicBarrier(2);
     Supplier<List<Integer>> lazy =
-        Lazy.of(() -> Parallel.withThreads(2, () -> Parallel.map(2, _ -> assertDoesNotThrow(() -> together.await()))));
+        Lazy.of(
+            () ->
+                Parallel.withThreads(
+                    2, () -> Parallel.map(2, _ -> assertDoesNotThrow(() -> together.await()))));
     int outer = Runtime.getRuntime().availableProcessors() + 1;
     assertEquals(
         Collections.nCopies(outer, 1),
-        Parallel.withThreads(outer, () -> Parallel.map(outer, _ -> lazy.get().getFirst() + lazy.get().getLast())));
+        Parallel.withThreads(
+            outer, () -> Parallel.map(outer, _ -> lazy.get().getFirst() + lazy.get().getLast())));
   }
 }

@@ -34,6 +34,9 @@ public final class Survey {
     Catalogue catalogue = Catalogue.fromClassPath();
     Map<String, Supplier<Runnable>> small = new Jobs(catalogue, SMALL_SIDE).all();
     Map<String, Supplier<Runnable>> large = new Jobs(catalogue, LARGE_SIDE).all();
+    // Enough filtering that the kernels have taken up the Vector API, and it is compiled.
+    milliseconds(large.get("feature gaussian").get(), 1);
+    milliseconds(large.get("feature gaussian").get(), 1);
     System.out.printf(
         "%-34s %9s %9s %7s %10s %6s %8s%n",
         "", "small/ms", "large/ms", "growth", "2 threads", "gain", "peak/MB");
@@ -48,11 +51,10 @@ public final class Survey {
 
   private static void report(String name, Runnable small, Runnable large) {
     double onSmall = milliseconds(small, 1);
-    System.gc();
-    HEAP.forEach(MemoryPoolMXBean::resetPeakUsage);
+    long peak = peakMegabytes(large);
     double onLarge = milliseconds(large, 1);
     double onTwo = milliseconds(large, 2);
-    long peak = HEAP.stream().mapToLong(pool -> pool.getPeakUsage().getUsed()).sum() >> 20;
+
     System.out.printf(
         Locale.ROOT,
         "%-34s %9.1f %9.1f %7.1f %10.1f %6.2f %8d%n",
@@ -63,6 +65,19 @@ public final class Survey {
         onTwo,
         onLarge / onTwo,
         peak);
+  }
+
+  /** Returns the most heap that one run fills, with the inputs and what is not yet collected. */
+  private static long peakMegabytes(Runnable job) {
+    System.gc();
+    HEAP.forEach(MemoryPoolMXBean::resetPeakUsage);
+    Parallel.withThreads(
+        2,
+        () -> {
+          job.run();
+          return job;
+        });
+    return HEAP.stream().mapToLong(pool -> pool.getPeakUsage().getUsed()).sum() >> 20;
   }
 
   /** Returns the least time of as many runs as begin within half a second. */

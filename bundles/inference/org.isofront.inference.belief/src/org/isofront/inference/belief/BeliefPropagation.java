@@ -9,7 +9,6 @@ import org.isofront.api.field.Inference;
 import org.isofront.api.field.Solution;
 import org.isofront.fields.SiteLabels;
 import org.isofront.image.ScalarMap;
-import org.isofront.numerics.Logistic;
 import org.osgi.service.component.annotations.Component;
 
 /**
@@ -36,7 +35,13 @@ public final class BeliefPropagation implements Inference<BeliefPropagation.Sett
       if (this == MAX_PRODUCT) {
         return Math.signum(coupling) * Math.clamp(belief, -Math.abs(coupling), Math.abs(coupling));
       }
-      return Logistic.softplus(belief + coupling) - Logistic.softplus(belief - coupling) - coupling;
+      // softplus(h + c) − softplus(h − c) − c, with one logarithm for both.
+      double agreeing = belief + coupling;
+      double differing = belief - coupling;
+      return Math.max(agreeing, 0)
+          - Math.max(differing, 0)
+          - coupling
+          + Math.log((1 + Math.exp(-Math.abs(agreeing))) / (1 + Math.exp(-Math.abs(differing))));
     }
   }
 

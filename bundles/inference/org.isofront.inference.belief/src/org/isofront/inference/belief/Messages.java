@@ -1,7 +1,9 @@
 package org.isofront.inference.belief;
 
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.isofront.api.Progress;
 import org.isofront.api.field.Energy;
+import org.isofront.api.field.Neighbourhood;
 import org.isofront.fields.SiteLabels;
 import org.isofront.image.Grid;
 import org.isofront.image.ScalarMap;
@@ -34,23 +36,42 @@ final class Messages {
 
   /** Lets each site with news speak, and returns whether any did. */
   boolean sweep(Progress progress) {
+    AtomicBoolean spoke = new AtomicBoolean();
+    for (int turn = 0; turn < 2; turn++) {
+      int colour = turn;
+      SiteLabels.SlabWork speaking =
+          (_, from, to) -> spoke.compareAndSet(false, speakAll(colour, from, to, progress));
+      // With diagonal neighbours, sites of one colour hear each other, and their order counts.
+      if (energy.neighbourhood().equals(Neighbourhood.faces(energy.grid()))) {
+        labels.inSlabs(speaking);
+      } else {
+        speaking.run(labels, 0, news.length);
+      }
+    }
+    labels.inSlabs(this::label);
+    return spoke.get();
+  }
+
+  /** Lets the sites of one colour speak in some whole rows, and returns whether any had news. */
+  private boolean speakAll(int colour, int from, int to, Progress progress) {
     Grid grid = energy.grid();
     boolean spoke = false;
-    for (int colour = 0; colour < 2; colour++) {
-      for (int row = 0; row < grid.ny() * grid.nz(); row++) {
-        progress.checkCancelled();
-        for (int x = (colour + row % grid.ny() + row / grid.ny()) % 2; x < grid.nx(); x += 2) {
-          if (news[row * grid.nx() + x] > settings.tolerance()) {
-            speak(row * grid.nx() + x);
-            spoke = true;
-          }
+    for (int row = from / grid.nx(); row < to / grid.nx(); row++) {
+      progress.checkCancelled();
+      for (int x = (colour + row % grid.ny() + row / grid.ny()) % 2; x < grid.nx(); x += 2) {
+        if (news[row * grid.nx() + x] > settings.tolerance()) {
+          speak(row * grid.nx() + x);
+          spoke = true;
         }
       }
     }
-    for (int site = 0; site < news.length; site++) {
-      labels.set(site, SiteLabels.favoured(belief(site)));
-    }
     return spoke;
+  }
+
+  private void label(SiteLabels view, int from, int to) {
+    for (int site = from; site < to; site++) {
+      view.set(site, SiteLabels.favoured(belief(site)));
+    }
   }
 
   ScalarMap beliefs() {

@@ -61,7 +61,8 @@ public final class GraphCut implements Inference<Service.None> {
           progress.checkCancelled();
           network.level(from, to);
           forest.plant(network.excess, from, to);
-          time.accumulateAndGet(new Search(network, forest, from, to, 0).everywhere().run(progress), Math::max);
+          time.accumulateAndGet(
+              new Search(network, forest, from, to, 0).everywhere().run(progress), Math::max);
         });
     new Search(network, forest, 0, sites, time.get()).atSeams(slab).run(progress);
     return Solution.ofLabels(

@@ -20,7 +20,6 @@ final class Network {
 
   private static final int SITES_PER_BLOCK = 1 << 12;
 
-
   final float[] excess;
   final int[] arcSteps;
   private final Energy energy;
@@ -50,8 +49,8 @@ final class Network {
       exchange(from, start, end);
     }
     for (int start = from; start < to; start += SITES_PER_BLOCK) {
-        exchange(from, start, Math.min(to, start + SITES_PER_BLOCK));
-      }
+      exchange(from, start, Math.min(to, start + SITES_PER_BLOCK));
+    }
   }
 
   /** Levels each site of a block with its neighbours behind, as far back as a first site. */
@@ -70,8 +69,11 @@ final class Network {
     byte[] clamps = energy.clamps().signs();
     float[] logOdds = energy.logOdds();
     for (int i = from; i < to; i++) {
-      excess[i] = clamps[i] == Marks.UNMARKED ? logOdds[i] : clamps[i] * CLAMPED; }
-for (float[] capacity : capacities) { refuseNegative(capacity, from, to); }
+      excess[i] = clamps[i] == Marks.UNMARKED ? logOdds[i] : clamps[i] * CLAMPED;
+    }
+    for (float[] capacity : capacities) {
+      refuseNegative(capacity, from, to);
+    }
   }
 
   private static void refuseNegative(float[] capacity, int from, int to) {
@@ -86,9 +88,11 @@ for (float[] capacity : capacities) { refuseNegative(capacity, from, to); }
   }
 
   /** Takes every second pair, so that along a row none waits for the one before. */
-private void exchange(float[] capacity, float[] flow, int step, int from, int to) { for (int i = from; i < to; i += 2) {
+  private void exchange(float[] capacity, float[] flow, int step, int from, int to) {
+    for (int i = from; i < to; i += 2) {
       float next =
-          Math.max(-capacity[i], Math.min(capacity[i], flow[i] + (excess[i] - excess[i + step]) / 2));
+          Math.max(
+              -capacity[i], Math.min(capacity[i], flow[i] + (excess[i] - excess[i + step]) / 2));
       float amount = next - flow[i];
       flow[i] = next;
       excess[i] -= amount;

@@ -43,7 +43,10 @@ final class Search {
     return this;
   }
 
-  /** Lets it start where they disagree across the seams of slabs, in each of which the flow is complete. */
+  /**
+   * Lets it start where they disagree across the seams of slabs, in each of which the flow is
+   * complete.
+   */
   Search atSeams(int slab) {
     for (long seam = from + (long) slab; seam < to; seam += slab) {
       for (int arc = 0; arc < steps.length; arc += 2) {

@@ -35,7 +35,7 @@ public final class Overlap implements Metric {
     if (found + wanted == 0) {
       return new double[] {1, 1, 1, 1, 0, 0};
     }
-    double shared = Mask.of(truth.grid(), i -> result.inside()[i] && truth.inside()[i]).count();
+    double shared = shared(result.inside(), truth.inside());
     double voxel = truth.grid().voxelVolume();
     return new double[] {
       2 * shared / (found + wanted),
@@ -45,5 +45,13 @@ public final class Overlap implements Metric {
       found * voxel,
       wanted * voxel
     };
+  }
+
+  private static int shared(boolean[] one, boolean[] other) {
+    int count = 0;
+    for (int i = 0; i < one.length; i++) {
+      count += one[i] && other[i] ? 1 : 0;
+    }
+    return count;
   }
 }

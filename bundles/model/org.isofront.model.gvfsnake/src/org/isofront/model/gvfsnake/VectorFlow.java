@@ -25,6 +25,7 @@ final class VectorFlow implements Term {
   private static final double TOLERANCE = 1e-4;
   private static final double SOFTNESS = 0.3;
   private static final double FAINT = 1e-7;
+  private static final int VOXELS_PER_TASK = 1 << 13;
 
   private final ScalarMap edges;
   private final Grid grid;
@@ -45,7 +46,7 @@ final class VectorFlow implements Term {
     float[] lengths = new Gradient(slopes).length().values();
     holds = new double[lengths.length];
     Arrays.setAll(holds, i -> lengths[i] * lengths[i]);
-    parts = Parallel.map(axes, axis -> diffuse(slopes.get(axis).values(), progress));
+    parts = slopes.stream().map(slope -> diffuse(slope.values(), progress)).toList();
   }
 
   private ScalarMap diffuse(float[] slopes, Progress progress) {
@@ -68,20 +69,35 @@ final class VectorFlow implements Term {
 
   /** Applies |∇f|² − μ∇², with no flux across the border. */
   private void apply(double[] vector, double[] product) {
-    for (int i = 0; i < vector.length; i++) {
-      product[i] = holds[i] * vector[i];
+    Parallel.ranges(
+        grid.ny() * grid.nz(),
+        Math.ceilDiv(VOXELS_PER_TASK, grid.nx()),
+        (from, to) -> {
+          for (int row = from; row < to; row++) {
+            applyInRow(vector, product, row * grid.nx());
+          }
+        });
+  }
+
+  private void applyInRow(double[] vector, double[] product, int start) {
+    int last = start + grid.nx() - 1;
+    int north = step(start, 1, -1);
+    int south = step(start, 1, 1);
+    int below = step(start, 2, -1);
+    int above = step(start, 2, 1);
+    for (int i = start; i <= last; i++) {
+      double around =
+          (vector[i > start ? i - 1 : i] + vector[i < last ? i + 1 : i])
+              + (vector[i + north] + vector[i + south])
+              + (vector[i + below] + vector[i + above]);
+      product[i] = holds[i] * vector[i] - smoothing * (around - 6 * vector[i]);
     }
-    for (int axis = 0; axis < axes; axis++) {
-      int stride = grid.stride(axis);
-      int block = stride * grid.size(axis);
-      for (int start = 0; start < vector.length; start += block) {
-        for (int i = start; i < start + block - stride; i++) {
-          double flux = smoothing * (vector[i + stride] - vector[i]);
-          product[i] -= flux;
-          product[i + stride] += flux;
-        }
-      }
-    }
+  }
+
+  /** Returns the step to a voxel's neighbour, or 0 where nothing flows. */
+  private int step(int voxel, int axis, int sense) {
+    int place = grid.coordinate(voxel, axis) + sense;
+    return axis < axes && place >= 0 && place < grid.size(axis) ? sense * grid.stride(axis) : 0;
   }
 
   @Override

@@ -1,12 +1,15 @@
 package org.isofront.model.metamorphs;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.isofront.api.Progress;
 import org.isofront.api.model.FrontPoints;
 import org.isofront.api.model.Term;
 import org.isofront.image.Vec3;
+import org.isofront.numerics.Parallel;
 
 /**
  * Fits a lattice's shifts by gradient descent. A control point's gradient is the sum of the forces
@@ -14,16 +17,18 @@ import org.isofront.image.Vec3;
  */
 final class Fitting {
   private static final int ITERATIONS = 5;
+  private static final int POINTS_PER_TASK = 1024;
 
   private final Lattice lattice;
   private final FrontPoints points;
-  private final List<Lattice.Support> supports;
+  private final Lattice.Support[] supports;
   private final double[] masses;
 
   Fitting(Lattice lattice, FrontPoints points) {
     this.lattice = lattice;
     this.points = points;
-    supports = IntStream.range(0, points.count()).mapToObj(i -> lattice.support(place(i))).toList();
+    supports = new Lattice.Support[points.count()];
+    forEachPoint(i -> supports[i] = lattice.support(place(i)));
     masses = gather(_ -> 1);
   }
 
@@ -45,11 +50,17 @@ final class Fitting {
         }
       }
     }
-    return IntStream.range(0, points.count())
-        .mapToDouble(
-            i -> Math.abs(lattice.shift(supports.get(i)).dot(Vec3.of(a -> points.normals()[a][i]))))
-        .max()
-        .orElse(0);
+    double[] moves = new double[points.count()];
+    forEachPoint(
+        i ->
+            moves[i] =
+                Math.abs(lattice.shift(supports[i]).dot(Vec3.of(a -> points.normals()[a][i]))));
+    return Arrays.stream(moves).max().orElse(0);
+  }
+
+  private void forEachPoint(IntConsumer work) {
+    Parallel.ranges(
+        points.count(), POINTS_PER_TASK, (from, to) -> IntStream.range(from, to).forEach(work));
   }
 
   private Vec3 place(int point) {
@@ -58,20 +69,33 @@ final class Fitting {
 
   private FrontPoints moved() {
     float[][] positions = new float[3][points.count()];
-    for (int i = 0; i < points.count(); i++) {
-      Vec3 shift = lattice.shift(supports.get(i));
-      for (int axis = 0; axis < 3; axis++) {
-        positions[axis][i] = points.positions()[axis][i] + (float) shift.get(axis);
-      }
-    }
+    forEachPoint(
+        i -> {
+          Vec3 shift = lattice.shift(supports[i]);
+          for (int axis = 0; axis < 3; axis++) {
+            positions[axis][i] = points.positions()[axis][i] + (float) shift.get(axis);
+          }
+        });
     return new FrontPoints(points.grid(), positions, points.normals(), points.measures());
   }
 
   /** Returns ∫ B · value over the outline, for each control point's spline B. */
   private double[] gather(IntToDoubleFunction value) {
+    int piece = Math.max(POINTS_PER_TASK, lattice.count());
     double[] sums = new double[lattice.count()];
-    for (int i = 0; i < points.count(); i++) {
-      Lattice.Support support = supports.get(i);
+    for (double[] part :
+        Parallel.map(
+            Math.ceilDiv(points.count(), piece),
+            p -> gather(value, p * piece, Math.min(points.count(), (p + 1) * piece)))) {
+      Arrays.setAll(sums, control -> sums[control] + part[control]);
+    }
+    return sums;
+  }
+
+  private double[] gather(IntToDoubleFunction value, int from, int to) {
+    double[] sums = new double[lattice.count()];
+    for (int i = from; i < to; i++) {
+      Lattice.Support support = supports[i];
       double load = value.applyAsDouble(i) * points.measures()[i];
       for (int k = 0; k < support.controls().length; k++) {
         sums[support.controls()[k]] += support.weights()[k] * load;
