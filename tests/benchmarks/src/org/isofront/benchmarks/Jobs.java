@@ -137,8 +137,12 @@ final class Jobs {
   }
 
   private <S extends Record> void features(FeatureExtractor<S> extractor) {
-    Scan scan = Scan.of(image).withPrevious(depth);
-    S settings = Settings.of(extractor);
+    features(extractor, Settings.of(extractor), Scan.of(image).withPrevious(depth));
+  }
+
+  /** Computes all features of every voxel, tile by tile, and returns how many each has. */
+  static <S extends Record> int features(FeatureExtractor<S> extractor, S settings, Scan scan) {
+    Grid grid = scan.grid();
     FeatureSource source = extractor.prepare(scan, extractor.configure(scan, settings), settings);
     int count = source.groups().stream().mapToInt(FeatureGroup::size).sum();
     Tiling tiling = new Tiling(grid);
@@ -148,6 +152,7 @@ final class Jobs {
           Voxels voxels = Voxels.of(grid, grid.indices(tiling.box(tile)));
           source.read(voxels, new float[count][voxels.count()]);
         });
+    return count;
   }
 
   private Runnable metric(Metric metric) {
