@@ -1,5 +1,7 @@
 package org.isofront.numerics;
 
+import java.util.Arrays;
+
 /**
  * Array loops. Each result equals the plain loop's, whatever the vector width.
  *
@@ -8,8 +10,12 @@ package org.isofront.numerics;
  * loops, which a small job never does.
  */
 public final class Kernels {
-  /** Threads may lose each other's counts, which only delays the change. */
-  private static long plainStepsLeft = 1L << 28;
+  private static final int PIECE = 1024;
+private static final int STEPS_PER_COPY = 100;
+private static final ThreadLocal<float[][]> SCRATCH = ThreadLocal.withInitial(() -> new float[2][PIECE]);
+
+/** Threads may lose each other's counts, which only delays the change. */
+  private static long plainStepsLeft = 1L << 30;
 
   private Kernels() {}
 
@@ -19,48 +25,38 @@ public final class Kernels {
    */
   public static void weightedSum(
       float[] source, int[] starts, float[] weights, float[] target, int at, int length) {
-    int done =
-        vectorsPay((long) length * weights.length)
-            ? VectorKernels.weightedSum(source, starts, weights, target, at, length)
-            : 0;
-    for (; done + 4 <= length; done += 4) {
-      fourWeightedSums(source, done, starts, weights, target, at + done);
-    }
-    for (int i = done; i < length; i++) {
-      float sum = 0;
-      for (int k = 0; k < weights.length; k++) {
-        sum += source[starts[k] + i] * weights[k];
+    if (!vectorsPay((long) (length + STEPS_PER_COPY) * weights.length)
+        || !VectorKernels.weightedSum(source, starts, weights, target, at, length)) {
+      for (int from = 0; from < length; from += PIECE) {
+        sumCopies(source, from, starts, weights, target, at + from, Math.min(PIECE, length - from));
       }
-      target[at + i] = sum;
     }
   }
 
-  /** Independent sums overlap in the processor, and share each weight and start. */
-  private static void fourWeightedSums(
-      float[] source, int offset, int[] starts, float[] weights, float[] target, int at) {
-    float first = 0;
-    float second = 0;
-    float third = 0;
-    float fourth = 0;
+  /** The compiler vectorises a plain loop only if its arrays share one index, as copies do. */
+  private static void sumCopies(
+      float[] source, int offset, int[] starts, float[] weights, float[] target, int at, int length) {
+    float[][] scratch = SCRATCH.get();
+    Arrays.fill(scratch[0], 0, length, 0);
     for (int k = 0; k < weights.length; k++) {
-      int i = starts[k] + offset;
-      float weight = weights[k];
-      first += source[i] * weight;
-      second += source[i + 1] * weight;
-      third += source[i + 2] * weight;
-      fourth += source[i + 3] * weight;
+      addCopy(source, starts[k] + offset, weights[k], scratch, length);
     }
-    target[at] = first;
-    target[at + 1] = second;
-    target[at + 2] = third;
-    target[at + 3] = fourth;
+    System.arraycopy(scratch[0], 0, target, at, length);
+  }
+
+  private static void addCopy(float[] source, int from, float weight, float[][] scratch, int length) {
+    float[] sums = scratch[0];
+    float[] copy = scratch[1];
+    System.arraycopy(source, from, copy, 0, length);
+    for (int i = 0; i < length; i++) {
+      sums[i] += copy[i] * weight;
+    }
   }
 
   /**
-   * Adds factor · source[i] to target[i], for every i of the target. The compiler vectorises it.
-   */
+   * Adds factor · source[i] to target[i], for every i of the target. */
   public static void addScaled(float[] source, float factor, float[] target) {
-    for (int i = 0; i < target.length; i++) {
+  for (int i = 0; i < target.length; i++) {
       target[i] += source[i] * factor;
     }
   }
@@ -73,7 +69,7 @@ public final class Kernels {
       float[] source, int from, int count, float threshold, int mask, int[] bits) {
     // A branch that cannot be foreseen costs as much as many products.
     int done =
-        vectorsPay(8L * count)
+        vectorsPay(32L * count)
             ? VectorKernels.andWhereAbove(source, from, count, threshold, mask, bits)
             : 0;
     for (int i = done; i < count; i++) {

@@ -6,18 +6,19 @@ import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The loops of {@link Kernels} on the Vector API. Each returns how many elements it has done. */
+/** The loops of {@link Kernels} on the Vector API.  */
 final class VectorKernels {
   private static final VectorSpecies<Float> LANES = FloatVector.SPECIES_PREFERRED;
   private static final VectorSpecies<Integer> INT_LANES = LANES.withLanes(int.class);
 
   private VectorKernels() {}
 
-  static int weightedSum(
+  /** Returns false, and does nothing, for a length below that of a vector. */
+static boolean weightedSum(
       float[] source, int[] starts, float[] weights, float[] target, int at, int length) {
     int lanes = LANES.length();
     if (length < lanes) {
-      return 0;
+      return false;
     }
     // The last vector overlaps the one before it, which spares a scalar tail.
     for (int next = 0; next < length; next += lanes) {
@@ -28,10 +29,11 @@ final class VectorKernels {
       }
       sum.intoArray(target, at + i);
     }
-    return length;
+    return true;
   }
 
-  static int andWhereAbove(
+  /** Does the whole vectors, and returns how many elements they hold. */
+static int andWhereAbove(
       float[] source, int from, int count, float threshold, int mask, int[] bits) {
     int i = 0;
     for (; i < LANES.loopBound(count); i += LANES.length()) {
