@@ -11,10 +11,11 @@ import java.util.Arrays;
  */
 public final class Kernels {
   private static final int PIECE = 1024;
-private static final int STEPS_PER_COPY = 100;
-private static final ThreadLocal<float[][]> SCRATCH = ThreadLocal.withInitial(() -> new float[2][PIECE]);
+  private static final int STEPS_PER_COPY = 100;
+  private static final ThreadLocal<float[][]> SCRATCH =
+      ThreadLocal.withInitial(() -> new float[2][PIECE]);
 
-/** Threads may lose each other's counts, which only delays the change. */
+  /** Threads may lose each other's counts, which only delays the change. */
   private static long plainStepsLeft = 1L << 30;
 
   private Kernels() {}
@@ -35,7 +36,13 @@ private static final ThreadLocal<float[][]> SCRATCH = ThreadLocal.withInitial(()
 
   /** The compiler vectorises a plain loop only if its arrays share one index, as copies do. */
   private static void sumCopies(
-      float[] source, int offset, int[] starts, float[] weights, float[] target, int at, int length) {
+      float[] source,
+      int offset,
+      int[] starts,
+      float[] weights,
+      float[] target,
+      int at,
+      int length) {
     float[][] scratch = SCRATCH.get();
     Arrays.fill(scratch[0], 0, length, 0);
     for (int k = 0; k < weights.length; k++) {
@@ -44,7 +51,8 @@ private static final ThreadLocal<float[][]> SCRATCH = ThreadLocal.withInitial(()
     System.arraycopy(scratch[0], 0, target, at, length);
   }
 
-  private static void addCopy(float[] source, int from, float weight, float[][] scratch, int length) {
+  private static void addCopy(
+      float[] source, int from, float weight, float[][] scratch, int length) {
     float[] sums = scratch[0];
     float[] copy = scratch[1];
     System.arraycopy(source, from, copy, 0, length);
@@ -53,10 +61,9 @@ private static final ThreadLocal<float[][]> SCRATCH = ThreadLocal.withInitial(()
     }
   }
 
-  /**
-   * Adds factor · source[i] to target[i], for every i of the target. */
+  /** Adds factor · source[i] to target[i], for every i of the target. */
   public static void addScaled(float[] source, float factor, float[] target) {
-  for (int i = 0; i < target.length; i++) {
+    for (int i = 0; i < target.length; i++) {
       target[i] += source[i] * factor;
     }
   }

@@ -6,7 +6,7 @@ import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The loops of {@link Kernels} on the Vector API.  */
+/** The loops of {@link Kernels} on the Vector API. */
 final class VectorKernels {
   private static final VectorSpecies<Float> LANES = FloatVector.SPECIES_PREFERRED;
   private static final VectorSpecies<Integer> INT_LANES = LANES.withLanes(int.class);
@@ -14,7 +14,7 @@ final class VectorKernels {
   private VectorKernels() {}
 
   /** Returns false, and does nothing, for a length below that of a vector. */
-static boolean weightedSum(
+  static boolean weightedSum(
       float[] source, int[] starts, float[] weights, float[] target, int at, int length) {
     int lanes = LANES.length();
     if (length < lanes) {
@@ -33,7 +33,7 @@ static boolean weightedSum(
   }
 
   /** Does the whole vectors, and returns how many elements they hold. */
-static int andWhereAbove(
+  static int andWhereAbove(
       float[] source, int from, int count, float threshold, int mask, int[] bits) {
     int i = 0;
     for (; i < LANES.loopBound(count); i += LANES.length()) {

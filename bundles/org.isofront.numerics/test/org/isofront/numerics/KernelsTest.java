@@ -26,8 +26,10 @@ class KernelsTest {
     Arrays.fill(bits, 0b111);
     Kernels.andWhereAbove(source, 2, length, 0.1f, 0b101, bits);
     float[] vectorSums = new float[length];
-    boolean summed = VectorKernels.weightedSum(source, new int[] {0, 5}, new float[] {0.3f, -2}, vectorSums, 0, length);
-assertArrayEquals(summed ? sums : new float[length], vectorSums);
+    boolean summed =
+        VectorKernels.weightedSum(
+            source, new int[] {0, 5}, new float[] {0.3f, -2}, vectorSums, 0, length);
+    assertArrayEquals(summed ? sums : new float[length], vectorSums);
     int[] vectorBits = new int[length];
     Arrays.fill(vectorBits, 0b111);
     int compared = VectorKernels.andWhereAbove(source, 2, length, 0.1f, 0b101, vectorBits);
