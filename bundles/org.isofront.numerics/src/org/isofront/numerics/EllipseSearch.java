@@ -25,6 +25,7 @@ public final class EllipseSearch {
   private static final int CLIMBERS = 24;
   private static final int STEPS = 150;
   private static final double SIGMA_PER_SIDE = 0.01;
+  private static final double WALL_PER_SIDE = 0.033;
   private static final double[] COSINES =
       IntStream.range(0, POINTS).mapToDouble(k -> Math.cos(2 * Math.PI * k / POINTS)).toArray();
 
@@ -66,9 +67,22 @@ public final class EllipseSearch {
 
   /** Returns the best ellipse. Its score is its edge strength, from 0 to 1, plus a preference. */
   public Found best(ToDoubleFunction<Ellipse> preference) {
+    return search(
+        ellipse ->
+            new Found(ellipse, strength(ellipse, false) + preference.applyAsDouble(ellipse)));
+  }
+
+  /**
+   * Returns the best outside of a thin wall, bright or dark. Its strength is the mean of that of
+   * the wall's two edges, so a plain step has half of its own.
+   */
+  public Found bestWall(ToDoubleFunction<Ellipse> preference) {
+    return search(
+        ellipse -> new Found(ellipse, strength(ellipse, true) + preference.applyAsDouble(ellipse)));
+  }
+
+  private Found search(Function<Ellipse, Found> scored) {
     RandomGenerator random = new SplittableRandom(0);
-    Function<Ellipse, Found> scored =
-        ellipse -> new Found(ellipse, strength(ellipse) + preference.applyAsDouble(ellipse));
     Comparator<Found> byScore = Comparator.comparingDouble(Found::score);
     List<Found> climbers =
         Stream.generate(() -> scored.apply(candidate(random)))
@@ -109,8 +123,32 @@ public final class EllipseSearch {
     return best;
   }
 
-  private double strength(Ellipse ellipse) {
-    double flux = 0;
+  private double strength(Ellipse ellipse, boolean wall) {
+    Flux outer = flux(ellipse);
+    double inset = WALL_PER_SIDE * side;
+    double sum =
+        wall
+            ? (outer.sum()
+                    - flux(new Ellipse(
+                            ellipse.x(),
+                            ellipse.y(),
+                            ellipse.a() - inset,
+                            ellipse.b() - inset,
+                            ellipse.s()))
+                        .sum())
+                / 2
+            : outer.sum();
+    return (Math.abs(sum)
+                * (1 + sizeWeight * (2 * Math.sqrt(Math.abs(ellipse.determinant())) / side - 1))
+            - 0.3 * outer.barred())
+        / POINTS;
+  }
+
+  /** The outward slope, summed over an outline's allowed points, and the number of the others. */
+  private record Flux(double sum, int barred) {}
+
+  private Flux flux(Ellipse ellipse) {
+    double sum = 0;
     int barred = 0;
     for (int k = 0; k < POINTS; k++) {
       double cosine = COSINES[k];
@@ -129,16 +167,13 @@ public final class EllipseSearch {
       double normalX = ellipse.b() * cosine - ellipse.s() * sine;
       double normalY = ellipse.a() * sine - ellipse.s() * cosine;
       if (allowed.inside()[i]) {
-        flux +=
+        sum +=
             (slopeX[i] * normalX + slopeY[i] * normalY)
                 / Math.sqrt(normalX * normalX + normalY * normalY + Double.MIN_NORMAL);
       } else {
         barred++;
       }
     }
-    return (Math.abs(flux)
-                * (1 + sizeWeight * (2 * Math.sqrt(Math.abs(ellipse.determinant())) / side - 1))
-            - 0.3 * barred)
-        / POINTS;
+    return new Flux(sum, barred);
   }
 }

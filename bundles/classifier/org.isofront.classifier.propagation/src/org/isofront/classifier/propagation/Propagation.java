@@ -43,12 +43,9 @@ public final class Propagation implements DirectClassifier<Propagation.Settings>
   private static final int SIDE_3D = 56;
 
   /**
-   * The share of the first estimate's size that may be in doubt, and the edge that an ellipse
-   * needs.
+   * An ellipse is taken if its squared clarity, times the share of the object in doubt, is more.
    */
-  private static final double MOST_DOUBT = 0.5;
-
-  private static final double LEAST_EDGE = 0.3;
+  private static final double LEAST_CASE = 0.22;
 
   /** Whether a shape may overrule weak evidence. */
   public record Settings(
@@ -75,8 +72,8 @@ public final class Propagation implements DirectClassifier<Propagation.Settings>
     Cues cues = Cues.of(channels, seeds, progress);
     ScalarMap first = first(cues);
     Optional<ScalarMap> ellipse =
-        settings.ellipse() && grid.dimensions() == 2 && doubt(first) > MOST_DOUBT
-            ? EnclosingEllipse.find(channels.getFirst(), seeds, LEAST_EDGE)
+        settings.ellipse() && grid.dimensions() == 2
+            ? ellipse(channels.getFirst(), seeds, first)
             : Optional.empty();
     ellipse.ifPresent(
         _ ->
@@ -128,8 +125,13 @@ public final class Propagation implements DirectClassifier<Propagation.Settings>
                 - 0.66 * Math.log((cues.fromBackground()[i] + 1) / (fromObject[i] + 1)));
   }
 
-  private static double doubt(ScalarMap logOdds) {
-    return Mask.of(logOdds.grid(), i -> Math.abs(logOdds.values()[i]) < 1).count()
-        / (double) logOdds.above(0).count();
+  private static Optional<ScalarMap> ellipse(ScalarMap image, Marks seeds, ScalarMap first) {
+    int unsure = Mask.of(first.grid(), i -> Math.abs(first.values()[i]) < 1).count();
+    double doubt = Math.min(1, unsure / (double) first.above(0).count());
+    return doubt < LEAST_CASE
+        ? Optional.empty()
+        : Optional.of(EnclosingEllipse.find(image, seeds))
+            .filter(found -> doubt * found.clarity() * found.clarity() > LEAST_CASE)
+            .map(EnclosingEllipse::depth);
   }
 }

@@ -76,4 +76,19 @@ class PropagationTest {
   private static boolean holds(Box box, int index) {
     return box.contains(GRID.coordinate(index, 0), GRID.coordinate(index, 1), 0);
   }
+
+  @Test
+  void aThinWallBelongsToWhatItEncloses() {
+    ScalarMap depth = new Ellipse(60, 50, 45, 34, 3).depth(GRID);
+    Random random = new Random(2);
+    ScalarMap image =
+        ScalarMap.of(
+            GRID,
+            i ->
+                (Math.abs(depth.values()[i] - 2) < 2 ? 2 : depth.values()[i] < 0 ? 0.5 : 0)
+                    + random.nextGaussian());
+    assertTrue(
+        EnclosingEllipse.find(image, STROKE_AND_FRAME).depth().above(0).dice(depth.above(0))
+            > 0.98);
+  }
 }
