@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.isofront.api.classifier.Classifier;
 import org.isofront.api.classifier.DirectClassifier;
+import org.isofront.api.classifier.PatchClassifier;
 import org.isofront.api.feature.FeatureExtractor;
 import org.isofront.api.field.Inference;
 import org.isofront.api.field.RandomField;
@@ -21,7 +22,7 @@ import org.isofront.api.runner.BatchRunner;
 /** The kinds of service, each with the interfaces that its services implement. */
 public enum Kind {
   FEATURE(FeatureExtractor.class),
-  CLASSIFIER(Classifier.class, DirectClassifier.class),
+  CLASSIFIER(Classifier.class, DirectClassifier.class, PatchClassifier.class),
   FIELD(RandomField.class),
   INFERENCE(Inference.class),
   START(Start.class),

@@ -1,0 +1,74 @@
+package org.isofront.classifier.unet;
+
+import java.util.SplittableRandom;
+import org.isofront.api.About;
+import org.isofront.api.Parameter;
+import org.isofront.api.Progress;
+import org.isofront.api.Scan;
+import org.isofront.api.State;
+import org.isofront.api.classifier.PatchClassifier;
+import org.isofront.api.classifier.Patches;
+import org.isofront.image.ScalarMap;
+import org.osgi.service.component.annotations.Component;
+
+/**
+ * A U-Net (Ronneberger, Fischer and Brox, 2015) that is small enough to train on a processor. As in
+ * nnU-Net (Isensee and others, 2021), its patches, depth and kernels follow from the scans, and it
+ * minimises cross-entropy less Dice.
+ *
+ * <p>It departs from the paper in these ways. It has 16 to 64 maps a level, and pads with zeros. It
+ * pools by averaging. On the way up, a level's maps are added to the finer level's instead of being
+ * set beside them, and one convolution follows. The rectifiers leak, and it descends by {@link
+ * Muon}.
+ */
+@Component
+@About(
+    id = "u-net",
+    summary = "A small convolutional network that learns from patches of labelled scans.",
+    source =
+        "Ronneberger, Fischer and Brox, U-Net: convolutional networks for biomedical image segmentation, 2015")
+public final class UNet implements PatchClassifier<UNet.Settings> {
+  /** The multiplications in all forward passes of a training of effort 1. */
+  private static final double WORK = 1.5e12;
+
+  /** A few small scans are learned by heart sooner than that. */
+  private static final double MOST_PASSES = 200;
+
+  /** How long it learns. */
+  public record Settings(
+      @Parameter(
+              value = "1",
+              min = 0.001,
+              max = 1000,
+              help =
+                  "The length of the training, where 1 is at most about 100 s on two cores; higher is slower and more accurate.")
+          double effort) {}
+
+  @Override
+  public State fit(Patches patches, Settings settings, Progress progress) {
+    Plan plan = Plan.of(patches.grid());
+    Network network = Network.random(plan, patches.channelCount(), new SplittableRandom(0));
+    double draws =
+        Math.min(
+            WORK / network.multiplications(plan.patch()),
+            MOST_PASSES
+                * patches.cases()
+                * patches.grid().voxelCount()
+                / plan.patch().voxelCount());
+    int steps = (int) Math.ceil(settings.effort() * draws / Descent.BATCH);
+    progress.note(
+        "a network of "
+            + plan.kernels().size()
+            + " levels learns in "
+            + steps
+            + " steps from patches of "
+            + patches.grid().crop(plan.patch()).sizeText());
+    new Descent(network, patches, plan.patch()).run(steps, progress);
+    return network.state();
+  }
+
+  @Override
+  public ScalarMap logOdds(Scan scan, State state, Settings settings, Progress progress) {
+    return new Windows(Network.of(state), scan.channels(), Windows.MOST_VOXELS, progress).logOdds();
+  }
+}
