@@ -8,4 +8,5 @@
   <plugin id="org.isofront.classifier.mixture" version="0.0.0"/>
   <plugin id="org.isofront.classifier.propagation" version="0.0.0"/>
   <plugin id="org.isofront.classifier.svm" version="0.0.0"/>
+  <plugin id="org.isofront.classifier.unet" version="0.0.0"/>
 </feature>

@@ -1,4 +1,4 @@
-# Learns from labelled scans: finds the object coarsely, refines it in rounds, and ends in a CRF inside a level set.
+# Learns from labelled scans: boosted trees and a U-Net find the object, and a CRF inside a level set refines it.
 format: 1
 rounds:
   - detail: 76
@@ -21,33 +21,15 @@ rounds:
       - previous
     classifier:
       boosting: {trees: 150}
-  - detail: 72
-    margin: 0.3
-    band: 12
-    samples: 150000
-    copies: 11
+  - detail: 128
+    across: 14
+    carry: 0.5
     tune: true
-    features:
-      - gaussian
-      - context
-      - previous
-    classifier:
-      boosting: {trees: 150}
-  - detail: 110
-    margin: 0.25
-    band: 8
-    samples: 120000
-    copies: 7
-    tune: true
-    features:
-      - gaussian
-      - context
-      - previous
-    classifier:
-      boosting: {trees: 100}
+    classifier: u-net
   - detail: 200
     margin: 0.15
     band: 3
+    carry: 0.6
     samples: 120000
     copies: 3
     tune: true

@@ -3,6 +3,7 @@ package org.isofront.pipeline;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.isofront.api.Kind;
 import org.isofront.image.InputException;
 
@@ -29,10 +30,21 @@ record Assignment(String text, List<String> key, String value) {
           number,
           new Assignment(text, key.subList(2, key.size()), value).applyTo(rounds.get(number)));
     }
-    return rounds.stream().anyMatch(this::concerns)
+    Predicate<Round> reached = round -> concerns(round) && !passesOver(round, rounds);
+    return rounds.stream().anyMatch(reached)
         ? new Pipeline(
-            rounds.stream().map(round -> concerns(round) ? applyTo(round) : round).toList())
+            rounds.stream().map(round -> reached.test(round) ? applyTo(round) : round).toList())
         : pipeline.with(rounds.size() - 1, applyTo(rounds.getLast()));
+  }
+
+  /**
+   * What suits the classifiers that work from features does not suit one among them that has none.
+   */
+  private boolean passesOver(Round round, List<Round> rounds) {
+    Predicate<Round> hasFeatures = other -> !other.stages(Kind.FEATURE).isEmpty();
+    return key.getFirst().equals(Kind.CLASSIFIER.id())
+        && !hasFeatures.test(round)
+        && rounds.stream().anyMatch(hasFeatures);
   }
 
   private Round applyTo(Round round) {

@@ -21,6 +21,13 @@ public record RoundSettings(
         OptionalDouble detail,
     @Parameter(
             value = "auto",
+            unit = "voxels",
+            min = 1,
+            help =
+                "In training, the least number of working voxels across the object; higher is finer. With auto, a sixteenth of detail.")
+        OptionalDouble across,
+    @Parameter(
+            value = "auto",
             min = 0,
             help =
                 "How far the region reaches beyond the previous round's result, as a share of the object's extent. With auto, it does not shrink.")
@@ -32,6 +39,13 @@ public record RoundSettings(
             help =
                 "Classifies only this close to the previous outline, and where the previous round was unsure; higher is slower. With auto, everywhere.")
         OptionalDouble band,
+    @Parameter(
+            value = "auto",
+            min = 0,
+            max = 1,
+            help =
+                "The share that the previous round's log-odds take in this round's; higher changes less. Tune may raise it. With auto, tune chooses up to 0.6, or else it is 0.")
+        OptionalDouble carry,
     @Parameter(
             value = "100000",
             min = 100,

@@ -9,6 +9,7 @@ import org.isofront.api.Settings;
 import org.isofront.api.Trait;
 import org.isofront.api.classifier.Classifier;
 import org.isofront.api.classifier.DirectClassifier;
+import org.isofront.api.classifier.PatchClassifier;
 import org.isofront.api.feature.FeatureExtractor;
 import org.isofront.api.field.Inference;
 import org.isofront.api.field.RandomField;
@@ -65,6 +66,10 @@ final class Chain {
 
   Optional<Step<DirectClassifier<Record>>> directClassifier() {
     return step(DirectClassifier.class);
+  }
+
+  Optional<Step<PatchClassifier<Record>>> patchClassifier() {
+    return step(PatchClassifier.class);
   }
 
   Optional<Step<RandomField<Record>>> field() {

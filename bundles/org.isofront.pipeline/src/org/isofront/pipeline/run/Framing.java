@@ -29,15 +29,17 @@ record Framing(Vec3 spacing, double margin) {
    */
   static Vec3 spacing(
       RoundSettings settings, Vec3 own, int dimensions, double regionSide, double objectThickness) {
+    double detail = settings.detail().orElse(Double.POSITIVE_INFINITY);
+    double across = settings.across().orElse(detail / REGION_PER_THICKNESS);
     double side =
         settings
             .resolution()
-            .orElseGet(
-                () ->
-                    Math.min(
-                            regionSide / (dimensions == 2 ? 1 : DETAIL_OF_VOLUMES),
-                            REGION_PER_THICKNESS * objectThickness)
-                        / settings.detail().orElse(Double.POSITIVE_INFINITY));
+            .orElse(
+                Math.min(
+                    regionSide / (dimensions == 2 ? 1 : DETAIL_OF_VOLUMES) / detail,
+                    Double.isInfinite(objectThickness)
+                        ? objectThickness
+                        : objectThickness / across));
     return Vec3.of(axis -> Math.max(side, own.get(axis)));
   }
 

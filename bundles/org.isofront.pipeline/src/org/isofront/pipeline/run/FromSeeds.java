@@ -8,6 +8,7 @@ import org.isofront.api.Scan;
 import org.isofront.api.State;
 import org.isofront.api.Trait;
 import org.isofront.image.Box;
+import org.isofront.image.InputException;
 import org.isofront.image.Marks;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
@@ -65,6 +66,15 @@ record FromSeeds(
   @Override
   public Pass pass(int round, Scan scan, Memo.Scope memo) {
     Chain chain = chains.get(round);
+    chain
+        .patchClassifier()
+        .ifPresent(
+            step -> {
+              throw new InputException(
+                  "the classifier "
+                      + step.stage().name()
+                      + " learns from labelled scans, not from seeds; train the pipeline and give --trained, or choose another classifier");
+            });
     Learning learning = new Learning(chain, watch);
     Memo.Scope classifierMemo = memo.and(chain.key(Kind.CLASSIFIER));
     Marks seeds = withPresumed(scan.seeds());
@@ -87,7 +97,13 @@ record FromSeeds(
     return new Pass(
         chain,
         observed,
-        new Learned(framing, configurations, classifier, field, Map.of(), Tuning.NONE),
+        new Learned(
+            framing,
+            configurations,
+            classifier,
+            field,
+            Map.of(),
+            new Tuning(new Blend(0, chain.settings().carry().orElse(0)), 0, false, true)),
         memo,
         watch);
   }

@@ -86,9 +86,16 @@ final class Lessons {
   }
 
   Lesson get(int number) {
+    Lesson alone = alone(number);
+    return new Lesson(
+        cuts.get(number).get().previous().map(alone.scan()::withPrevious).orElse(alone.scan()),
+        alone.signs());
+  }
+
+  /** Returns a lesson without the previous round's result. */
+  Lesson alone(int number) {
     Cut cut = cuts.get(number).get();
-    Scan scan = Scan.of(cut.image(), cut.whole(), cut.normalisations());
-    return new Lesson(cut.previous().map(scan::withPrevious).orElse(scan), cut.signs());
+    return new Lesson(Scan.of(cut.image(), cut.whole(), cut.normalisations()), cut.signs());
   }
 
   private Cut cut(TrainingSet.Member member, Target target, Optional<Trainer.Seen> seen) {

@@ -68,19 +68,25 @@ final class Observed implements Observation {
           Optional.of(classifier),
           box -> tiles.crop(box, tile -> classify(tile, classifier, tiles.map.values())));
     }
+    return atOnce(chain, fitted, progress)
+        .map(compute -> Lazy.of(() -> memo.get("all log-odds", compute)))
+        .map(map -> with(Optional.empty(), box -> map.get().crop(box)))
+        .orElse(this);
+  }
+
+  /** Returns the work of a classifier that takes the whole scan, if the round has one. */
+  private Optional<Supplier<ScalarMap>> atOnce(Chain chain, State fitted, Progress progress) {
     return chain
         .directClassifier()
-        .map(
-            step -> {
-              Supplier<ScalarMap> map =
-                  Lazy.of(
-                      () ->
-                          memo.get(
-                              "direct log-odds",
-                              () -> step.service().logOdds(scan, step.settings(), progress)));
-              return with(Optional.empty(), box -> map.get().crop(box));
-            })
-        .orElse(this);
+        .<Supplier<ScalarMap>>map(
+            step -> () -> step.service().logOdds(scan, step.settings(), progress))
+        .or(
+            () ->
+                chain
+                    .patchClassifier()
+                    .map(
+                        step ->
+                            () -> step.service().logOdds(scan, fitted, step.settings(), progress)));
   }
 
   /** Returns this observation with its log-odds blended. */

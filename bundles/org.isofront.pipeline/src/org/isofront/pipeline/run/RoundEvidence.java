@@ -109,7 +109,9 @@ final class RoundEvidence implements Evidence {
   @Override
   public Evidence refit(Marks labels) {
     Marks all = observed.scan().seeds().over(labels);
-    if (!all.has(Marks.OBJECT) || !all.has(Marks.BACKGROUND)) {
+    if (!all.has(Marks.OBJECT)
+        || !all.has(Marks.BACKGROUND)
+        || learning.chain().patchClassifier().isPresent()) {
       return this;
     }
     Learning quiet = new Learning(learning.chain(), learning.watch().quiet());

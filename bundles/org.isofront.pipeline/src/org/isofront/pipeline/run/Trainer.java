@@ -42,7 +42,8 @@ record Trainer(List<Chain> chains, TrainingSet set, Watch watch) {
       memo = memo.and(chain.key(Kind.PRIOR)).and(last);
       Trainee trainee = memo.get("round", () -> trainer.train(last, before));
       rounds.add(trainee.learned().state());
-      seen = trainee.results();
+      // A network has seen every case, so its results would look better than a new scan's.
+      seen = chain.patchClassifier().isPresent() && !seen.isEmpty() ? seen : trainee.results();
     }
     return rounds;
   }

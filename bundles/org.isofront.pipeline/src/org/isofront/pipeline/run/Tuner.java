@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
@@ -13,16 +14,17 @@ import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Parallel;
 
 /**
- * Makes a round's {@link Tuning} by mean Dice on cases that its classifier has not seen.
+ * Makes a round's {@link Tuning} by mean Dice on the training cases, which are held back from the
+ * classifier if it was cross-fitted.
  *
  * @param volumes of each case's whole object, of which the round may see a part only
  */
 record Tuner(
-    Chain chain, Lessons lessons, IntFunction<Observed> heldBack, double[] volumes, Watch watch) {
+    Chain chain, Lessons lessons, IntFunction<Observed> classified, double[] volumes, Watch watch) {
   private static final double BIAS_STEP = 0.25;
   private static final int BIAS_STEPS = 16;
-  private static final double CARRY_STEP = 0.2;
-  private static final int CARRIES = 4;
+  private static final double STRONG = 0.15;
+  private static final double[] CARRIES = {0, 0.2, 0.4, 0.6};
 
   /** A choice must gain this much Dice over a plainer one. */
   private static final double WORTHWHILE = 5e-4;
@@ -34,24 +36,25 @@ record Tuner(
 
   /** Returns the blend under which the classifier alone does best. */
   Blend blend() {
-    double[][] sums = new double[CARRIES][2 * BIAS_STEPS + 1];
+    double[] carries = carries();
+    double[][] sums = new double[carries.length][2 * BIAS_STEPS + 1];
     for (int i = 0; i < lessons.count(); i++) {
-      Observed observed = heldBack.apply(i);
+      Observed observed = classified.apply(i);
       ScalarMap logOdds = observed.logOdds(observed.scan().grid().bounds()).orElseThrow();
       Mask truth = lessons.get(i).signs().above(0);
-      for (int carry = 0; carry < CARRIES; carry++) {
+      for (int carry = 0; carry < carries.length; carry++) {
         addDices(
             i,
             truth,
-            new Blend(0, carry * CARRY_STEP).apply(logOdds, observed.scan().previous()),
+            new Blend(0, carries[carry]).apply(logOdds, observed.scan().previous()),
             sums[carry]);
       }
     }
     Blend best = Blend.NONE;
     double bestDice = Double.NEGATIVE_INFINITY;
-    for (int carry = 0; carry < CARRIES; carry++) {
+    for (int carry = 0; carry < carries.length; carry++) {
       for (int step = 0; step <= 2 * BIAS_STEPS; step++) {
-        Blend blend = new Blend((step - BIAS_STEPS) * BIAS_STEP, carry * CARRY_STEP);
+        Blend blend = new Blend((step - BIAS_STEPS) * BIAS_STEP, carries[carry]);
         double dice =
             sums[carry][step] / lessons.count()
                 - WORTHWHILE * (Math.abs(blend.bias()) + blend.carry());
@@ -60,6 +63,13 @@ record Tuner(
       }
     }
     return best;
+  }
+
+  private double[] carries() {
+    OptionalDouble least = chain.settings().carry();
+    return least.isEmpty()
+        ? CARRIES
+        : least.stream().flatMap(carry -> DoubleStream.of(carry, (carry + 1) / 2, 1)).toArray();
   }
 
   private void addDices(int number, Mask truth, ScalarMap logOdds, double[] sums) {
@@ -106,8 +116,14 @@ record Tuner(
     return Objects.requireNonNull(best);
   }
 
-  private static List<Tuning> candidates(Tuning plain) {
-    return DoubleStream.of(0, 0.15, 1)
+  /**
+   * The first wins a tie. A network finds no stray parts in the cases that it has seen, as it would
+   * in others.
+   */
+  private List<Tuning> candidates(Tuning plain) {
+    return (chain.patchClassifier().isPresent()
+            ? DoubleStream.of(1, STRONG, 0)
+            : DoubleStream.of(0, STRONG, 1))
         .boxed()
         .flatMap(
             least ->
@@ -117,7 +133,7 @@ record Tuner(
   }
 
   private Found run(int number, Learned learned) {
-    Observed observed = heldBack.apply(number);
+    Observed observed = classified.apply(number);
     Outcome outcome =
         new Pass(chain, observed, learned, Memo.Scope.NOWHERE, watch).run(Optional.empty());
     return new Found(

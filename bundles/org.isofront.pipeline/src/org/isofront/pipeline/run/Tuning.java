@@ -17,7 +17,6 @@ import org.isofront.numerics.Regions;
  * @param priors whether the priors are used
  */
 record Tuning(Blend blend, double leastPart, boolean fillHoles, boolean priors) {
-  static final Tuning NONE = new Tuning(Blend.NONE, 0, false, true);
 
   private static final float EVIDENCE_PER_VOXEL = 4;
 

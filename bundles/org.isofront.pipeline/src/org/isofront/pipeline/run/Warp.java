@@ -6,8 +6,10 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.isofront.api.Normalisation;
 import org.isofront.api.Scan;
+import org.isofront.image.Box;
 import org.isofront.image.Grid;
 import org.isofront.image.Image;
+import org.isofront.image.Mask;
 import org.isofront.image.Mat3;
 import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
@@ -41,6 +43,7 @@ final class Warp {
   /** Slices this much thicker than a voxel is wide are not cut across. */
   private static final double THICK = 1.5;
 
+  private final Grid source;
   private final Grid grid;
   private final boolean bold;
   private final RandomGenerator random;
@@ -48,10 +51,11 @@ final class Warp {
 
   /**
    * A bold warp turns, scales, shifts and shades much more, as a search for the object in a whole
-   * scan must allow for.
+   * scan must allow for. The result covers a window of the source.
    */
-  Warp(Grid grid, boolean mirrors, boolean bold, RandomGenerator random) {
-    this.grid = grid;
+  Warp(Grid source, Box window, boolean mirrors, boolean bold, RandomGenerator random) {
+    this.source = source;
+    grid = source.crop(window);
     this.bold = bold;
     this.random = random;
     boolean planar = grid.dimensions() == 2 || grid.spacing().z() > THICK * grid.finestSpacing();
@@ -62,7 +66,8 @@ final class Warp {
               axis,
               matrix,
               planar && axis == 2 ? 0 : Workspace.side(grid),
-              bold ? BOLD_SHIFT : SHIFT);
+              bold ? BOLD_SHIFT : SHIFT,
+              window.start(axis));
     }
   }
 
@@ -95,6 +100,19 @@ final class Warp {
         apply(lesson.signs()));
   }
 
+  /** Returns the voxels that are taken from within the source, not from its border. */
+  Mask covered() {
+    return Mask.of(
+        grid,
+        i ->
+            source
+                .bounds()
+                .contains(
+                    Math.round(sources[0][i]),
+                    Math.round(sources[1][i]),
+                    Math.round(sources[2][i])));
+  }
+
   /**
    * Few cases show few kinds of error, so the previous result is moved, and made more and less sure
    * in places.
@@ -112,7 +130,8 @@ final class Warp {
                 grid.spacing().get(axis) > THICK * grid.finestSpacing() || axis >= grid.dimensions()
                     ? 0
                     : reach / (SHIFT + BEND),
-                SHIFT));
+                SHIFT,
+                0));
     float[] values = resampled(previous, moved).values();
     Kernels.addScaled(smoothNoise(ERROR_KNOTS, strength * ERROR_LOG_ODDS), 1, values);
     return new ScalarMap(grid, values);
@@ -160,7 +179,7 @@ final class Warp {
   }
 
   /** Returns, for each voxel, one coordinate of the place that it is taken from. */
-  private float[] source(int axis, Mat3 matrix, double side, double mostShift) {
+  private float[] source(int axis, Mat3 matrix, double side, double mostShift, int first) {
     double shift = side * jitter(mostShift);
     double spacing = grid.spacing().get(axis);
     float[] source = smoothNoise(BEND_KNOTS, side * BEND / spacing);
@@ -169,7 +188,8 @@ final class Warp {
     for (int row = 0; row < grid.ny() * grid.nz(); row++) {
       int z = row / grid.ny();
       double start =
-          centre.get(axis)
+          first
+              + centre.get(axis)
               + shift / spacing
               + slope.dot(new Vec3(0, row % grid.ny(), z).minus(centre));
       for (int x = 0; x < grid.nx(); x++) {

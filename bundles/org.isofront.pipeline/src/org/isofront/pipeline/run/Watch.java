@@ -45,6 +45,26 @@ record Watch(Observer observer, List<Entry> services, Target target) implements 
         target);
   }
 
+  /** Returns progress whose tasks and notes begin with a name. */
+  Progress named(String name) {
+    return new Progress() {
+      @Override
+      public void report(String task, double done) {
+        Watch.this.report(name + ": " + task, done);
+      }
+
+      @Override
+      public void note(String message) {
+        Watch.this.note(name + ": " + message);
+      }
+
+      @Override
+      public void checkCancelled() {
+        Watch.this.checkCancelled();
+      }
+    };
+  }
+
   <T> T timed(Kind stage, Supplier<T> work) {
     checkCancelled();
     long start = System.nanoTime();

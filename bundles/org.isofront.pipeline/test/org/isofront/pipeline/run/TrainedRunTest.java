@@ -22,6 +22,7 @@ import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
 import org.isofront.numerics.Parallel;
 import org.isofront.pipeline.Pipeline;
+import org.isofront.pipeline.PipelineFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,7 +34,8 @@ class TrainedRunTest {
           .set("samples=4000")
           .set("copies=1")
           .set("classifier.trees=20")
-          .set("classifier.rate=0.4");
+          .set("classifier.rate=0.4")
+          .set("rounds.3.classifier.effort=0.02");
   private static final Grid GRID = Grid.ofPixels(40, 30, 20).withSpacing(Vec3.ONES);
   private static final List<TrainingCase> CASES =
       IntStream.range(0, 3)
@@ -173,5 +175,29 @@ class TrainedRunTest {
             .labels();
     assertEquals(List.of(2), found.values());
     assertTrue(found.mask(label -> label == 2).dice(NEW.ball(2)) > 0.93);
+  }
+
+  @Test
+  void aNetworkThatHasLearnedNothingGetsNoSay() {
+    Trained trained =
+        RUNNER.train(
+            QUICK.set("rounds.3.classifier.effort=0.001"),
+            CASES,
+            List.of(Target.of(2)),
+            Observer.SILENT);
+    assertTrue(segment(trained, NEW.image()).mask(label -> label == 2).dice(NEW.ball(2)) > 0.93);
+  }
+
+  @Test
+  void aNetworkAloneLearnsFromScansAndIsRefusedSeeds() {
+    Pipeline network = PipelineFile.parse("classifier: {u-net: {effort: 0.1}}", "network");
+    Trained trained = RUNNER.train(network, CASES, List.of(Target.parse("any")), Observer.SILENT);
+    assertTrue(
+        segment(trained, NEW.image())
+                .mask(label -> label > 0)
+                .dice(NEW.truth().mask(label -> label > 0))
+            > 0.9);
+    Request click = Request.of(NEW.image()).withPoints(List.of(new Vec3(29, 14, 10)), List.of());
+    Balls.assertRefused("not from seeds", () -> RUNNER.segment(network, click, Observer.SILENT));
   }
 }
