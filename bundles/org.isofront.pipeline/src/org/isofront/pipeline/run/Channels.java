@@ -35,7 +35,7 @@ public record Channels(List<String> names, Vec3 spacing, double[] means, double[
 
   private static final double CLEAR_AMOUNT = 10;
 
-  static Channels of(List<String> names, Vec3 spacing, List<double[]> profiles) {
+  public static Channels of(List<String> names, Vec3 spacing, List<double[]> profiles) {
     double[] means = new double[profiles.getFirst().length];
     double[] deviations = new double[means.length];
     Arrays.setAll(
@@ -51,7 +51,7 @@ public record Channels(List<String> names, Vec3 spacing, double[] means, double[
     return new Channels(names, spacing, means, deviations);
   }
 
-  static double[] profile(Image image) {
+  public static double[] profile(Image image) {
     List<float[]> samples = samples(image);
     return samples.stream()
         .flatMapToDouble(

@@ -19,6 +19,7 @@ import org.isofront.image.ScalarMap;
 import org.isofront.numerics.DistanceTransform;
 import org.isofront.numerics.Lazy;
 import org.isofront.numerics.Logistic;
+import org.isofront.pipeline.round.Outcome;
 
 /** Brings the objects' outcomes onto the image, and settles what lies between them. */
 final class Claims {

@@ -70,7 +70,7 @@ public record Labelling(LabelMap map, int background, int unmarked) {
   }
 
   /** Returns the smallest box around the marked voxels. */
-  Box bounds() {
+  public Box bounds() {
     return map.grid().boundsOf(i -> map.get(i) != unmarked);
   }
 

@@ -28,7 +28,7 @@ public final class Memo {
   private final DoubleAdder saved = new DoubleAdder();
 
   /** A result that is filled in as it is used. */
-  interface Growing {
+  public interface Growing {
     /** Returns what the filling has cost so far. */
     double seconds();
   }
@@ -47,7 +47,7 @@ public final class Memo {
   }
 
   /** Returns the scope of everything that is computed from some input. */
-  Scope scope(Supplier<Object> input) {
+  public Scope scope(Supplier<Object> input) {
     return new Scope(this, capacity == 0 ? "" : input.get());
   }
 
@@ -90,20 +90,20 @@ public final class Memo {
   }
 
   /** The results that depend on one key. */
-  record Scope(Memo memo, Object key) {
-    static final Scope NOWHERE = new Scope(NONE, "");
+  public record Scope(Memo memo, Object key) {
+    public static final Scope NOWHERE = new Scope(NONE, "");
 
-    Scope and(Object more) {
+    public Scope and(Object more) {
       return new Scope(memo, List.of(key, more));
     }
 
     /** Narrows this scope to some learned states, which are told apart by content. */
-    Scope knowing(List<State> states) {
+    public Scope knowing(List<State> states) {
       return memo.capacity == 0 ? this : and(fingerprint(states));
     }
 
     @SuppressWarnings("unchecked") // A name is used with one type only.
-    <T> T get(String name, Supplier<T> compute) {
+    public <T> T get(String name, Supplier<T> compute) {
       if (memo.capacity == 0) {
         return compute.get();
       }

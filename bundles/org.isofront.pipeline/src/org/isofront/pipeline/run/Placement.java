@@ -33,7 +33,7 @@ public final class Placement {
         image, move(working, image.crop(box)).crop(image.bounds().relativeTo(box)).inside());
   }
 
-  static ScalarMap move(ScalarMap map, Grid target) {
+  public static ScalarMap move(ScalarMap map, Grid target) {
     Grid inOwnOrder = Reorientation.toward(target, map.grid().direction()).target();
     return new ScalarMap(
         target,
@@ -42,7 +42,7 @@ public final class Placement {
             .values());
   }
 
-  static Mask move(Mask mask, Grid target) {
+  public static Mask move(Mask mask, Grid target) {
     Reorientation order = Reorientation.toward(mask.grid(), target.direction());
     return sameVoxels(mask.grid(), target)
         ? new Mask(target, order.apply(mask).inside())
@@ -53,15 +53,15 @@ public final class Placement {
    * Gives each voxel the sign that prevails among the marks that it covers, so that no stroke is
    * lost.
    */
-  static Marks move(Marks marks, Grid target) {
+  public static Marks move(Marks marks, Grid target) {
     return signs(move(values(marks), target));
   }
 
-  static ScalarMap values(Marks marks) {
+  public static ScalarMap values(Marks marks) {
     return ScalarMap.of(marks.grid(), i -> marks.signs()[i]);
   }
 
-  static Marks signs(ScalarMap map) {
+  public static Marks signs(ScalarMap map) {
     float[] values = map.values();
     return Marks.of(
         map.grid(),
@@ -72,7 +72,7 @@ public final class Placement {
   }
 
   /** Returns whether two grids that cover the same block of the world cut it alike. */
-  static boolean sameVoxels(Grid one, Grid other) {
+  public static boolean sameVoxels(Grid one, Grid other) {
     return Reorientation.toward(one, other.direction()).target().bounds().equals(other.bounds());
   }
 }

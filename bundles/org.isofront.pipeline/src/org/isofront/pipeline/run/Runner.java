@@ -14,6 +14,15 @@ import org.isofront.pipeline.Catalogue;
 import org.isofront.pipeline.Compatibility;
 import org.isofront.pipeline.Pipeline;
 import org.isofront.pipeline.io.ImageFiles;
+import org.isofront.pipeline.round.Cascade;
+import org.isofront.pipeline.round.Chain;
+import org.isofront.pipeline.round.Learned;
+import org.isofront.pipeline.round.Watch;
+import org.isofront.pipeline.round.Workspace;
+import org.isofront.pipeline.seeding.SeededRun;
+import org.isofront.pipeline.training.FromTraining;
+import org.isofront.pipeline.training.Trainer;
+import org.isofront.pipeline.training.TrainingSet;
 
 /**
  * Trains pipelines and segments with them. Several threads may use one runner. A run that is
