@@ -42,8 +42,12 @@ public record SeededRun(List<Chain> chains, Workspace space, Request request, Wa
       return fromFirstMask(memo);
     }
     if (seeds.isEmpty() || usesWholeRegion()) {
+      boolean lacksBackground = seeds.isPresent() && learns() && !hasBackground(marked);
       return run(
-          request.region(), seeds.isPresent() && learns() && !hasBackground(marked), false, memo);
+          request.region(),
+          lacksBackground ? Optional.of(ownBackground(request.region())) : Optional.empty(),
+          false,
+          memo);
     }
     return inGrowingBox(seeds.get(), !hasBackground(marked), memo);
   }
@@ -52,9 +56,11 @@ public record SeededRun(List<Chain> chains, Workspace space, Request request, Wa
     Box box = firstBox(seeds, unbounded);
     while (true) {
       Box tried = box;
-      box = unbounded ? grown(tried, ownBackground(tried).guess()) : tried;
+      Optional<OwnBackground> own =
+          unbounded ? Optional.of(ownBackground(tried)) : Optional.empty();
+      box = own.map(found -> grown(tried, found.guess())).orElse(tried);
       if (box.equals(tried)) {
-        Outcome outcome = run(tried, unbounded && learns(), true, memo);
+        Outcome outcome = run(tried, own.filter(_ -> learns()), true, memo);
         box = grown(tried, outcome.mask());
         if (box.equals(tried)) {
           return outcome;
@@ -63,11 +69,13 @@ public record SeededRun(List<Chain> chains, Workspace space, Request request, Wa
     }
   }
 
-  private Outcome run(Box box, boolean lacksBackground, boolean partsNeedSeeds, Memo.Scope memo) {
-    Optional<ScalarMap> presumed =
-        lacksBackground ? Optional.of(ownBackground(box).signs()) : Optional.empty();
+  private Outcome run(
+      Box box, Optional<OwnBackground> own, boolean partsNeedSeeds, Memo.Scope memo) {
     return new Cascade(chains, space, request, watch)
-        .run(box, new FromSeeds(chains, space, presumed, partsNeedSeeds, watch), memo);
+        .run(
+            box,
+            new FromSeeds(chains, space, own.map(OwnBackground::signs), partsNeedSeeds, watch),
+            memo);
   }
 
   /** Without seeds, a pipeline learns from the core of the first mask. */
