@@ -67,7 +67,7 @@ public final class Compatibility {
                   .ifPresent(
                       need ->
                           problems.add(
-                              new Problem(number, Optional.of(stage), unmet(stage, need)))));
+                              new Problem(number, Optional.of(stage), unmet(round, stage, need)))));
     }
     problemOfTheWhole(round)
         .ifPresent(message -> problems.add(new Problem(number, Optional.empty(), message)));
@@ -116,12 +116,11 @@ public final class Compatibility {
     return traits;
   }
 
-  private String unmet(Stage stage, Trait need) {
-    String cures =
+  private String unmet(Round round, Stage stage, Trait need) {
+    String services =
         Round.KINDS.stream()
             .flatMap(kind -> catalogue.entries(kind).stream())
-            .filter(
-                entry -> traits(entry.kind(), entry.service(), Map.of()).offers().contains(need))
+            .filter(entry -> offers(entry, Map.of(), need))
             .map(Entry::id)
             .distinct()
             .collect(Collectors.joining(", "));
@@ -131,9 +130,33 @@ public final class Compatibility {
         + stage.name()
         + " needs "
         + need.phrase()
-        + (cures.isEmpty()
-            ? "; choose another " + stage.kind().id()
-            : "; take one of " + cures + ", or another " + stage.kind().id());
+        + "; "
+        + round.stages().stream()
+            .flatMap(other -> choicesThatOffer(other, need))
+            .map(choice -> choice + ", or ")
+            .collect(Collectors.joining())
+        + (services.isEmpty() ? "choose" : "take one of " + services + ", or")
+        + " another "
+        + stage.kind().id();
+  }
+
+  /** Returns the changes of one parameter under which a stage would meet a need. */
+  private Stream<String> choicesThatOffer(Stage stage, Trait need) {
+    Entry entry = catalogue.require(stage.kind(), stage.name());
+    return entry.settings().stream()
+        .flatMap(
+            setting ->
+                setting.choices().stream()
+                    .filter(value -> offers(entry, stage.with(setting.name(), value).parameters(), need))
+                    .map(value -> "give " + stage.name() + " \"" + setting.name() + ": " + value + "\""));
+  }
+
+  private static boolean offers(Entry entry, Map<String, String> parameters, Trait trait) {
+    try {
+      return traits(entry.kind(), entry.service(), parameters).offers().contains(trait);
+    } catch (InputException atOddsWithAnotherParameter) {
+      return false;
+    }
   }
 
   private record Traits(Set<Trait> needs, Set<Trait> offers) {}

@@ -72,6 +72,14 @@ class PipelineFileTest {
   }
 
   @Test
+  void aStageWithoutAValueIsLeftOutAndIsMissedWhereItIsNeeded() {
+    assertEquals(parse(CHAIN), parse(CHAIN + "priors:\n#  - template"));
+    Pipeline blank = parse(CHAIN.replace("boosting", ""));
+    assertEquals(parse(CHAIN).set("classifier=none"), blank);
+    assertRefused("needs a classifier", () -> new Compatibility(CATALOGUE).check(blank.set("field=mrf"), 2));
+  }
+
+  @Test
   void deepNestingIsRefused() {
     assertRefused("limit of 32", () -> parse("[".repeat(100_000)));
   }
@@ -104,7 +112,8 @@ class PipelineFileTest {
       model.smoothness=1,5|must be a number from 0
       classifier.trees=1.5|must be a whole number
       field=none|needs a field; take one of associative-crf
-      field=crf|couplings are never negative
+      field=crf|never negative; give crf "repulsion: false", or take one of
+      classifier=|name one, or write classifier=none
       """)
   void aPipelineThatCannotRunIsRefusedWithACure(String assignment, String cause) {
     assertRefused(cause, () -> new Compatibility(CATALOGUE).check(parse(CHAIN).set(assignment), 3));
