@@ -76,7 +76,8 @@ record Assignment(String text, List<String> key, String value) {
   /** A stage that stays keeps its parameters. */
   private List<Stage> swapped(Round round, Kind kind) {
     if (value.isEmpty()) {
-      throw refusal("the " + kind.id() + " is missing; name one, or write " + Round.key(kind) + "=none");
+      throw refusal(
+          "the " + kind.id() + " is missing; name one, or write " + Round.key(kind) + "=none");
     }
     List<String> names =
         value.equals("none")

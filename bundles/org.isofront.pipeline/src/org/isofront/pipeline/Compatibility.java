@@ -147,8 +147,12 @@ public final class Compatibility {
         .flatMap(
             setting ->
                 setting.choices().stream()
-                    .filter(value -> offers(entry, stage.with(setting.name(), value).parameters(), need))
-                    .map(value -> "give " + stage.name() + " \"" + setting.name() + ": " + value + "\""));
+                    .filter(
+                        value ->
+                            offers(entry, stage.with(setting.name(), value).parameters(), need))
+                    .map(
+                        value ->
+                            "give " + stage.name() + " \"" + setting.name() + ": " + value + "\""));
   }
 
   private static boolean offers(Entry entry, Map<String, String> parameters, Trait trait) {

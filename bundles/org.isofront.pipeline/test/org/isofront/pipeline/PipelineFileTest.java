@@ -76,7 +76,8 @@ class PipelineFileTest {
     assertEquals(parse(CHAIN), parse(CHAIN + "priors:\n#  - template"));
     Pipeline blank = parse(CHAIN.replace("boosting", ""));
     assertEquals(parse(CHAIN).set("classifier=none"), blank);
-    assertRefused("needs a classifier", () -> new Compatibility(CATALOGUE).check(blank.set("field=mrf"), 2));
+    assertRefused(
+        "needs a classifier", () -> new Compatibility(CATALOGUE).check(blank.set("field=mrf"), 2));
   }
 
   @Test

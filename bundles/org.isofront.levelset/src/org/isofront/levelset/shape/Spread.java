@@ -1,11 +1,13 @@
 package org.isofront.levelset.shape;
 
+import java.util.Arrays;
 import org.apache.commons.math3.linear.EigenDecomposition;
 import org.apache.commons.math3.linear.LUDecomposition;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.isofront.image.Grid;
 import org.isofront.image.Mask;
+import org.isofront.numerics.SpatialMoments;
 
 /** The volume, centroid and covariance of a region. */
 public record Spread(double volume, double[] centre, RealMatrix covariance) {
@@ -15,50 +17,13 @@ public record Spread(double volume, double[] centre, RealMatrix covariance) {
    */
   public static Spread of(Mask mask) {
     Grid grid = mask.grid();
-    int dimensions = grid.dimensions();
-    double[][] sums = new double[4][4];
-    for (int row = 0; row < grid.ny() * grid.nz(); row++) {
-      addRow(mask, row, sums);
-    }
-    double count = sums[3][3];
-    double[] centre = new double[dimensions];
-    double[][] covariance = new double[dimensions][dimensions];
-    for (int a = 0; a < dimensions; a++) {
-      centre[a] = sums[a][3] / count * grid.spacing().get(a);
-      for (int b = 0; b <= a; b++) {
-        double voxels =
-            sums[b][a] / count
-                - sums[a][3] * sums[b][3] / (count * count)
-                + (a == b ? 1.0 / 12 : 0);
-        covariance[a][b] = voxels * grid.spacing().get(a) * grid.spacing().get(b);
-        covariance[b][a] = covariance[a][b];
-      }
-    }
-    return new Spread(count * grid.voxelVolume(), centre, MatrixUtils.createRealMatrix(covariance));
-  }
-
-  /** Adds a row's products of (x, y, z, 1) to the upper triangle of a matrix. */
-  private static void addRow(Mask mask, int row, double[][] sums) {
-    int length = mask.grid().nx();
-    long count = 0;
-    double first = 0;
-    double second = 0;
-    for (int x = 0; x < length; x++) {
-      if (mask.inside()[row * length + x]) {
-        count++;
-        first += x;
-        second += (double) x * x;
-      }
-    }
-    int slice = row / mask.grid().ny();
-    double[] place = {0, row % mask.grid().ny(), slice, 1};
-    sums[0][0] += second;
-    for (int a = 1; a < 4; a++) {
-      sums[0][a] += first * place[a];
-      for (int b = a; b < 4; b++) {
-        sums[a][b] += count * place[a] * place[b];
-      }
-    }
+    SpatialMoments moments = SpatialMoments.of(mask);
+    double[] centre = new double[grid.dimensions()];
+    Arrays.setAll(centre, axis -> moments.mean(axis) * grid.spacing().get(axis));
+    return new Spread(
+        moments.count() * grid.voxelVolume(),
+        centre,
+        MatrixUtils.createRealMatrix(moments.solidCovariance(grid)));
   }
 
   /** Returns the radius of the disc or ball that has a volume. */

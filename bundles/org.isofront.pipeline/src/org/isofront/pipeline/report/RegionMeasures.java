@@ -21,6 +21,7 @@ import org.isofront.image.Mask;
 import org.isofront.image.Unit;
 import org.isofront.image.Vec3;
 import org.isofront.numerics.Regions;
+import org.isofront.numerics.SpatialMoments;
 
 /**
  * The size, place, shape and intensities of one region, in its grid's unit.
@@ -92,10 +93,7 @@ public record RegionMeasures(
       int label, int part, Image near, Mask mask, Grid whole, Crofton crofton) {
     Grid grid = near.grid();
     int[] voxels = IntStream.range(0, grid.voxelCount()).filter(i -> mask.inside()[i]).toArray();
-    Vec3 centre =
-        Vec3.of(
-            axis ->
-                Arrays.stream(voxels).map(i -> grid.coordinate(i, axis)).average().orElseThrow());
+    SpatialMoments moments = SpatialMoments.of(mask);
     return new RegionMeasures(
         label,
         part,
@@ -103,32 +101,16 @@ public record RegionMeasures(
         voxels.length,
         voxels.length * whole.voxelVolume(),
         crofton.surface(mask),
-        grid.world(centre),
-        axes(grid, voxels, centre, whole.dimensions()),
+        grid.world(Vec3.of(moments::mean)),
+        axes(moments.solidCovariance(whole)),
         near.channels().stream().map(channel -> intensities(channel.values(), voxels)).toList());
   }
 
-  /** A semi-axis a gives the variance a² / (d + 2), and a voxel of side h adds h² / 12. */
-  private static List<Double> axes(Grid grid, int[] voxels, Vec3 centre, int dimensions) {
-    double[][] covariance = new double[dimensions][dimensions];
-    for (int cell = 0; cell < dimensions * dimensions; cell++) {
-      int row = cell / dimensions;
-      int column = cell % dimensions;
-      double moment =
-          Arrays.stream(voxels)
-              .mapToDouble(
-                  i ->
-                      (grid.coordinate(i, row) - centre.get(row))
-                          * (grid.coordinate(i, column) - centre.get(column)))
-              .average()
-              .orElseThrow();
-      covariance[row][column] =
-          (moment + (row == column ? 1.0 / 12 : 0))
-              * (grid.spacing().get(row) * grid.spacing().get(column));
-    }
+  /** A semi-axis a gives the variance a² / (d + 2). */
+  private static List<Double> axes(double[][] covariance) {
     return Arrays.stream(
             new EigenDecomposition(MatrixUtils.createRealMatrix(covariance)).getRealEigenvalues())
-        .mapToObj(variance -> 2 * Math.sqrt((dimensions + 2) * variance))
+        .mapToObj(variance -> 2 * Math.sqrt((covariance.length + 2) * variance))
         .sorted(Comparator.reverseOrder())
         .toList();
   }

@@ -39,8 +39,4 @@ public enum Tool {
   public String hint() {
     return hint;
   }
-
-  public boolean isBrush() {
-    return this == OBJECT || this == BACKGROUND || this == ERASER;
-  }
 }

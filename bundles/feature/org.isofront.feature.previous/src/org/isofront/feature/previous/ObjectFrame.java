@@ -10,6 +10,7 @@ import org.isofront.api.feature.FeatureSource;
 import org.isofront.api.feature.Voxels;
 import org.isofront.image.Grid;
 import org.isofront.image.ScalarMap;
+import org.isofront.numerics.SpatialMoments;
 
 /**
  * A voxel's place relative to the centre and the second moments of a region, and that region's
@@ -26,48 +27,17 @@ final class ObjectFrame implements FeatureSource {
   ObjectFrame(ScalarMap distance) {
     Grid grid = distance.grid();
     dimensions = grid.dimensions();
-    double[][] sums = moments(distance);
-    double count = Math.max(1, sums[3][3]);
-    Arrays.setAll(centre, axis -> sums[axis][3] / count);
+    SpatialMoments moments = SpatialMoments.of(distance.above(0));
+    Arrays.setAll(centre, moments::mean);
     RealMatrix covariance = MatrixUtils.createRealIdentityMatrix(3).scalarMultiply(0.25);
     for (int a = 0; a < 3; a++) {
       for (int b = 0; b < 3; b++) {
-        covariance.addToEntry(a, b, sums[a][b] / count - centre[a] * centre[b]);
+        covariance.addToEntry(a, b, moments.covariance(a, b));
       }
     }
     Arrays.setAll(spreads, axis -> Math.sqrt(covariance.getEntry(axis, axis)));
     precision = MatrixUtils.inverse(covariance).getData();
-    size = (float) Math.pow(count, 1.0 / dimensions);
-  }
-
-  /** Returns Σ p pᵀ over the region, for p = (x, y, z, 1). */
-  private static double[][] moments(ScalarMap distance) {
-    Grid grid = distance.grid();
-    float[] values = distance.values();
-    double[][] sums = new double[4][4];
-    for (int row = 0; row < grid.ny() * grid.nz(); row++) {
-      double count = 0;
-      double first = 0;
-      double second = 0;
-      for (int x = 0; x < grid.nx(); x++) {
-        if (values[row * grid.nx() + x] > 0) {
-          count++;
-          first += x;
-          second += (double) x * x;
-        }
-      }
-      int z = row / grid.ny();
-      double[] rest = {0, row % grid.ny(), z, 1};
-      sums[0][0] += second;
-      for (int a = 1; a < 4; a++) {
-        sums[0][a] += first * rest[a];
-        sums[a][0] = sums[0][a];
-        for (int b = 1; b < 4; b++) {
-          sums[a][b] += count * rest[a] * rest[b];
-        }
-      }
-    }
-    return sums;
+    size = (float) Math.pow(Math.max(1, moments.count()), 1.0 / dimensions);
   }
 
   @Override
