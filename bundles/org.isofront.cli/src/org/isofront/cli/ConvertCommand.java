@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import org.isofront.image.Image;
 import org.isofront.pipeline.io.ImageFiles;
 import org.isofront.pipeline.io.ReadOptions;
+import org.isofront.pipeline.options.ReadingOptions;
 import org.isofront.pipeline.report.ImageStatistics;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -12,6 +12,7 @@ import org.isofront.image.ScalarMap;
 import org.isofront.numerics.EnFace;
 import org.isofront.pipeline.io.ImageFiles;
 import org.isofront.pipeline.io.ReadOptions;
+import org.isofront.pipeline.options.ReadingOptions;
 import org.isofront.pipeline.report.ImageStatistics;
 import org.isofront.pipeline.samples.GeneratedAtrophy;
 import picocli.CommandLine.ArgGroup;

@@ -17,6 +17,7 @@ import org.isofront.pipeline.io.Case;
 import org.isofront.pipeline.io.Cases;
 import org.isofront.pipeline.io.ImageFiles;
 import org.isofront.pipeline.io.ReadOptions;
+import org.isofront.pipeline.options.ReadingOptions;
 import org.isofront.pipeline.report.Scoring;
 import org.isofront.pipeline.run.Target;
 import picocli.CommandLine.Command;

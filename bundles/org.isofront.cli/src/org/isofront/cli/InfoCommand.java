@@ -10,6 +10,7 @@ import org.isofront.image.Grid;
 import org.isofront.image.Image;
 import org.isofront.image.Unit;
 import org.isofront.image.Vec3;
+import org.isofront.pipeline.options.ReadingOptions;
 import org.isofront.pipeline.report.ImageStatistics;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -13,6 +13,7 @@ import org.isofront.pipeline.io.Case;
 import org.isofront.pipeline.io.Cases;
 import org.isofront.pipeline.io.ImageFiles;
 import org.isofront.pipeline.io.ReadOptions;
+import org.isofront.pipeline.options.ReadingOptions;
 import org.isofront.pipeline.report.Csv;
 import org.isofront.pipeline.report.RegionMeasures;
 import picocli.CommandLine.Command;

@@ -21,6 +21,8 @@ import org.isofront.pipeline.io.Case;
 import org.isofront.pipeline.io.Cases;
 import org.isofront.pipeline.io.ImageFiles;
 import org.isofront.pipeline.io.ReadOptions;
+import org.isofront.pipeline.options.PipelineOptions;
+import org.isofront.pipeline.options.ReadingOptions;
 import org.isofront.pipeline.report.Scoring;
 import org.isofront.pipeline.run.Request;
 import org.isofront.pipeline.run.Result;
@@ -69,9 +71,7 @@ final class SegmentCommand extends Subcommand {
     if (folder.isPresent() != channels.isEmpty()) {
       throw new InputException("name either the images of one case, or a folder with --each");
     }
-    if (trainedFile.isPresent() && choice.isNamed()) {
-      throw new InputException("a trained file holds its pipeline; give either --trained or -p");
-    }
+    choice.checkAgainst(trainedFile);
     Optional<Trained> trained =
         trainedFile
             .map(TrainedFile::read)

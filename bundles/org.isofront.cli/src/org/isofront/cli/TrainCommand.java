@@ -8,6 +8,8 @@ import org.isofront.image.Numbers;
 import org.isofront.pipeline.Pipeline;
 import org.isofront.pipeline.io.Dataset;
 import org.isofront.pipeline.io.ReadOptions;
+import org.isofront.pipeline.options.PipelineOptions;
+import org.isofront.pipeline.options.ReadingOptions;
 import org.isofront.pipeline.run.Labelling;
 import org.isofront.pipeline.run.Runner;
 import org.isofront.pipeline.run.Target;

@@ -22,6 +22,10 @@ public final class Coordinates {
     return Vec3.of(axis -> axis < numbers.length ? numbers[axis] : 0);
   }
 
+  public static List<Vec3> points(List<String> texts, Grid grid) {
+    return texts.stream().map(text -> point(text, grid)).toList();
+  }
+
   /**
    * Reads two opposite corners, both included: {@code X,Y,Z:X,Y,Z}, or {@code X,Y:X,Y} for all
    * slices. A comma may stand for the colon.

@@ -13,11 +13,12 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.isofront.image.InputException;
 import org.isofront.pipeline.Catalogue;
-import org.isofront.pipeline.Coordinates;
 import org.isofront.pipeline.io.Cases;
 import org.isofront.pipeline.io.ImageFiles;
 import org.isofront.pipeline.io.ReadOptions;
-import org.isofront.pipeline.run.Labelling;
+import org.isofront.pipeline.options.MarkOptions;
+import org.isofront.pipeline.options.PipelineOptions;
+import org.isofront.pipeline.options.ReadingOptions;
 import org.isofront.pipeline.run.TrainedFile;
 import org.isofront.workbench.bench.Bench;
 import org.isofront.workbench.study.CaseFiles;
@@ -28,6 +29,7 @@ import org.isofront.workbench.study.StudyCase;
 import org.isofront.workbench.study.StudyFile;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -62,53 +64,13 @@ public final class Arguments {
       description = "Lists every case in a folder. Seeds, masks and truth may then be folders too.")
   private Optional<Path> folder = Optional.empty();
 
-  @Option(
-      names = {"-p", "--pipeline"},
-      paramLabel = "PIPELINE",
-      description = "A preset's name, or a YAML file.")
-  private Optional<String> pipeline = Optional.empty();
+  @Mixin private PipelineOptions choice = new PipelineOptions();
 
   @Option(names = "--trained", paramLabel = "FILE.ifm", description = "A trained file.")
   private Optional<Path> trained = Optional.empty();
 
-  @Option(names = "--set", paramLabel = "KEY=VALUE", description = "Changes the pipeline.")
-  private List<String> assignments = new ArrayList<>();
-
-  @Option(names = "--seeds", paramLabel = "PATH", description = "Strokes to begin with.")
-  private Optional<Path> seeds = Optional.empty();
-
-  @Option(names = "--background", paramLabel = "N", description = "Their value for background.")
-  private int background = Labelling.BACKGROUND_SEED;
-
-  @Option(names = "--unmarked", paramLabel = "N", description = "Their value for no seed.")
-  private int unmarked;
-
-  @Option(names = "--init", paramLabel = "PATH", description = "A mask as the first shape.")
-  private Optional<Path> start = Optional.empty();
-
-  @Option(names = "--point", paramLabel = "X,Y[,Z]", description = "A voxel of the object.")
-  private List<String> points = new ArrayList<>();
-
-  @Option(
-      names = "--background-point",
-      paramLabel = "X,Y[,Z]",
-      description = "A voxel of the background.")
-  private List<String> backgroundPoints = new ArrayList<>();
-
-  @Option(names = "--roi", paramLabel = "X,Y[,Z]:X,Y[,Z]", description = "The region of interest.")
-  private Optional<String> region = Optional.empty();
-
-  @Option(names = "--spacing", paramLabel = "X[,Y[,Z]]", description = "The voxel size, in mm.")
-  private Optional<String> spacing = Optional.empty();
-
-  @Option(names = "--series", paramLabel = "SERIES", description = "A series in a DICOM folder.")
-  private List<String> series = new ArrayList<>();
-
-  @Option(names = "--resample-to", paramLabel = "IMAGE", description = "The grid for all channels.")
-  private Optional<Path> resampleTo = Optional.empty();
-
-  @Option(names = "--even-slices", description = "Interpolates DICOM slices with gaps or a tilt.")
-  private boolean evenSlices;
+  @Mixin private MarkOptions marks = new MarkOptions();
+  @Mixin private ReadingOptions reading = new ReadingOptions();
 
   @Option(
       names = {"-o", "--output"},
@@ -147,9 +109,7 @@ public final class Arguments {
     } catch (CommandLine.ParameterException wrong) {
       throw new InputException(wrong.getMessage() + "; see isofront workbench --help", wrong);
     }
-    if (arguments.trained.isPresent() && arguments.pipeline.isPresent()) {
-      throw new InputException("a trained file holds its pipeline; give either --trained or -p");
-    }
+    arguments.choice.checkAgainst(arguments.trained);
     boolean forACase =
         !arguments.given(Optional::of).equals(Given.NOTHING) || arguments.truth.isPresent();
     if (forACase
@@ -190,7 +150,7 @@ public final class Arguments {
       bench.tasks.await("Opening");
     }
     Recipe present = bench.recipe();
-    if (trained.isPresent() || pipeline.isPresent() || !assignments.isEmpty()) {
+    if (trained.isPresent() || !choice.isEmpty()) {
       bench.tasks.run(
           "Reading the pipeline",
           () -> recipe(bench.catalogue, present),
@@ -210,24 +170,21 @@ public final class Arguments {
             .map(file -> Recipe.of(file.getFileName().toString(), TrainedFile.read(file)))
             .or(
                 () ->
-                    pipeline.map(
-                        name ->
-                            new Recipe(
-                                Path.of(name).getFileName().toString(), catalogue.pipeline(name))))
+                    choice
+                        .name()
+                        .map(
+                            name ->
+                                new Recipe(
+                                    Path.of(name).getFileName().toString(),
+                                    catalogue.pipeline(name))))
             .orElse(present);
-    for (String assignment : assignments) {
-      recipe = recipe.with(recipe.pipeline().set(assignment));
-    }
-    return recipe;
+    return recipe.with(choice.changed(recipe.pipeline()));
   }
 
   private void openCases(Bench bench) {
+    ReadOptions typed = reading.get();
     ReadOptions options =
-        new ReadOptions(
-            spacing.map(Coordinates::spacing),
-            series,
-            resampleTo.map(Path::toAbsolutePath),
-            evenSlices);
+        typed.resampleTo().map(Path::toAbsolutePath).map(typed::withResampleTo).orElse(typed);
     Consumer<List<CaseFiles>> add =
         found ->
             bench.tasks.run(
@@ -261,11 +218,14 @@ public final class Arguments {
 
   private Given given(Function<Path, Optional<Path>> own) {
     return new Given(
-        seeds.flatMap(own).map(file -> new SeedFile(file, background, unmarked)),
-        start.flatMap(own),
+        marks
+            .seeds()
+            .flatMap(own)
+            .map(file -> new SeedFile(file, marks.background(), marks.unmarked())),
+        marks.init().flatMap(own),
         masks.stream().flatMap(mask -> own.apply(mask).stream()).toList(),
-        points,
-        backgroundPoints,
-        region);
+        marks.points(),
+        marks.backgroundPoints(),
+        marks.region());
   }
 }

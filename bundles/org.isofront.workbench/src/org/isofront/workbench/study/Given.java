@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import org.isofront.image.Grid;
 import org.isofront.image.Image;
-import org.isofront.image.Vec3;
 import org.isofront.pipeline.Coordinates;
 import org.isofront.pipeline.io.ImageFiles;
 import org.isofront.pipeline.io.ReadOptions;
@@ -39,7 +38,8 @@ public record Given(
         seeds
             .map(file -> plain.withSeeds(file.read(files, grid, options)))
             .orElse(plain)
-            .withPoints(parse(points, grid), parse(backgroundPoints, grid));
+            .withPoints(
+                Coordinates.points(points, grid), Coordinates.points(backgroundPoints, grid));
     Marking blank = Marking.blank(grid);
     return blank
         .withSeeds(request.seeds().map(Marking::seedsOf).orElse(blank.seeds()))
@@ -49,9 +49,5 @@ public record Given(
                 .orElse(blank.start()),
             List.of())
         .withRegion(request.region());
-  }
-
-  private static List<Vec3> parse(List<String> points, Grid grid) {
-    return points.stream().map(point -> Coordinates.point(point, grid)).toList();
   }
 }

@@ -1,4 +1,4 @@
-package org.isofront.cli;
+package org.isofront.pipeline.options;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,7 +9,7 @@ import org.isofront.pipeline.io.ReadOptions;
 import picocli.CommandLine.Option;
 
 /** The options of every command that reads scans. */
-final class ReadingOptions {
+public final class ReadingOptions {
   @Option(
       names = "--spacing",
       paramLabel = "X[,Y[,Z]]",
@@ -34,7 +34,7 @@ final class ReadingOptions {
       description = "Interpolates a DICOM series with gaps or gantry tilt onto a regular grid.")
   private boolean evenSlices;
 
-  ReadOptions get() {
+  public ReadOptions get() {
     return new ReadOptions(spacing.map(Coordinates::spacing), series, resampleTo, evenSlices);
   }
 }
