@@ -68,10 +68,21 @@ public record Yaml(String file, int line, Object value) {
       return root;
     } catch (MarkedYamlEngineException malformed) {
       int line = malformed.getProblemMark().map(mark -> mark.getLine() + 1).orElse(1);
-      throw new Yaml(file, line, "").refusal("this is not YAML: " + malformed.getProblem());
+      throw new Yaml(file, line, "")
+          .refusal("this is not YAML: " + malformed.getProblem() + noBreakSpace(text));
     } catch (YamlEngineException malformed) {
       throw new InputException(file + " is not YAML: " + malformed.getMessage(), malformed);
     }
+  }
+
+  /** Text that is copied from a page brings these, and no editor shows them. */
+  private static String noBreakSpace(String text) {
+    int place = text.indexOf('\u00A0');
+    return place < 0
+        ? ""
+        : "; line "
+            + text.substring(0, place + 1).lines().count()
+            + " has a no-break space, so type its spaces again";
   }
 
   private static Yaml node(String file, Event first, Iterator<Event> events, int depth) {

@@ -66,6 +66,7 @@ class PipelineFileTest {
       'model: a\\n---\\nmodel: b'|second document
       model:a|space after the colon
       'model: [a'|not YAML
+      'start:\u00A0a\\nmodel: b'|line 1 has a no-break space
       """)
   void aDoubtfulFileIsRefusedWithTheCause(String text, String cause) {
     assertRefused(cause, () -> parse(text.replace("\\n", "\n")));

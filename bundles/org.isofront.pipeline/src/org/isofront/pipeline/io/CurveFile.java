@@ -79,7 +79,8 @@ public record CurveFile(List<Curve> curves, LabelMap filled) {
   }
 
   private static Vec3 voxel(PointTable.Row row, Grid grid) {
-    if (!List.of("", "px", grid.unit().symbol()).contains(row.text("unit"))) {
+    String unit = row.text("unit").toLowerCase(Locale.ROOT);
+    if (!List.of("", "px", grid.unit().symbol()).contains(unit)) {
       throw row.refusal(
           "is in \""
               + row.text("unit")
@@ -90,7 +91,7 @@ public record CurveFile(List<Curve> curves, LabelMap filled) {
     Vec3 point =
         new Vec3(
             row.number("x"), row.number("y"), grid.nz() > 1 || row.has("z") ? row.number("z") : 0);
-    Vec3 voxel = row.text("unit").equals("mm") ? grid.voxel(point) : point;
+    Vec3 voxel = unit.equals("mm") ? grid.voxel(point) : point;
     for (int axis = 0; axis < 3; axis++) {
       double slack = axis < 2 ? 1 : 0.49;
       if (!(voxel.get(axis) >= -slack && voxel.get(axis) <= grid.size(axis) - 1 + slack)) {

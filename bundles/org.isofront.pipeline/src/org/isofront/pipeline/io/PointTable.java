@@ -48,7 +48,11 @@ final class PointTable {
 
     double number(String column) {
       if (!NUMBER.matcher(text(column)).matches()) {
-        throw refusal("has no number for " + column + "; write X,Y or X,Y,Z on each line");
+        throw refusal(
+            "has no number for "
+                + column
+                + (text(column).isEmpty() ? "" : ", but \"" + text(column) + "\"")
+                + "; write X,Y or X,Y,Z on each line");
       }
       return Double.parseDouble(text(column).replace(',', '.'));
     }

@@ -80,8 +80,9 @@ class CurveFileTest {
         "1,1/5,5|too few points",
         "1,1/#REF!,5/9,9/1,9|line 2 has no number for x",
         "x,y/1,1/5,5//9,1|line 5 follows an empty row",
-        "1,1/5,five/9,1|line 2 has no number for y",
+        "1,1/5,five/9,1|line 2 has no number for y, but \"five\"",
         "1,1/5,5/90,1|line 3 lies at voxel",
+        "x,y,unit/90,1,PX|line 2 lies at voxel",
         "1,5,2,5/5,5,7,5/9,5,1,5|4 values",
         "1,1/5,1/9,1|enclose no voxel",
         "x,y,unit/1,1,mm|the image is in px"
