@@ -1,7 +1,5 @@
 package org.isofront.numerics;
 
-import java.util.Arrays;
-
 /**
  * Array loops. Each result equals the plain loop's, whatever the vector width.
  *
@@ -12,7 +10,10 @@ import java.util.Arrays;
 public final class Kernels {
   private static final int PIECE = 1024;
   private static final int STEPS_PER_COPY = 100;
-  private static final ThreadLocal<float[][]> SCRATCH =
+  /** A copy of these is fast from the first call, which a filling loop is not. */
+private static final float[] ZEROS = new float[PIECE];
+
+private static final ThreadLocal<float[][]> SCRATCH =
       ThreadLocal.withInitial(() -> new float[2][PIECE]);
 
   /** Threads may lose each other's counts, which only delays the change. */
@@ -44,7 +45,7 @@ public final class Kernels {
       int at,
       int length) {
     float[][] scratch = SCRATCH.get();
-    Arrays.fill(scratch[0], 0, length, 0);
+    System.arraycopy(ZEROS, 0, scratch[0], 0, length);
     for (int k = 0; k < weights.length; k++) {
       addCopy(source, starts[k] + offset, weights[k], scratch, length);
     }
