@@ -10,10 +10,11 @@ package org.isofront.numerics;
 public final class Kernels {
   private static final int PIECE = 1024;
   private static final int STEPS_PER_COPY = 100;
-  /** A copy of these is fast from the first call, which a filling loop is not. */
-private static final float[] ZEROS = new float[PIECE];
 
-private static final ThreadLocal<float[][]> SCRATCH =
+  /** A copy of these is fast from the first call, which a filling loop is not. */
+  private static final float[] ZEROS = new float[PIECE];
+
+  private static final ThreadLocal<float[][]> SCRATCH =
       ThreadLocal.withInitial(() -> new float[2][PIECE]);
 
   /** Threads may lose each other's counts, which only delays the change. */
