@@ -18,6 +18,17 @@ import org.isofront.image.ScalarMap;
  *     channels lie together, the voxel count where whole channels do
  */
 public record Layout(SampleType type, ByteOrder order, int voxels, int channels, int run) {
+  /** Returns the little-endian layout in which the channels of each voxel stand side by side. */
+  public static Layout interleaved(SampleType type, Image image) {
+    int voxels = image.grid().voxelCount();
+    return new Layout(
+        type,
+        ByteOrder.LITTLE_ENDIAN,
+        voxels,
+        image.channelCount(),
+        image.channelCount() > 1 ? 1 : voxels);
+  }
+
   /** Samples are converted in blocks that stay in the processor's cache. */
   private static final int BLOCK = 1 << 13;
 

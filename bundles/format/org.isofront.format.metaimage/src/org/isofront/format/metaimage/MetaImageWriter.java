@@ -3,7 +3,6 @@ package org.isofront.format.metaimage;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -30,13 +29,7 @@ final class MetaImageWriter {
     Path data = Names.withExtension(file, ".zraw");
     try (OutputStream out =
         Compression.ZLIB.pack(new BufferedOutputStream(Files.newOutputStream(data)))) {
-      new Layout(
-              type,
-              ByteOrder.LITTLE_ENDIAN,
-              grid.voxelCount(),
-              image.channelCount(),
-              image.channelCount() > 1 ? 1 : grid.voxelCount())
-          .write(image, out);
+      Layout.interleaved(type, image).write(image, out);
     }
     boolean local = Names.endsWith(file, ".mha");
     int dimensions = Geometry.isPlanar(grid) ? 2 : 3;

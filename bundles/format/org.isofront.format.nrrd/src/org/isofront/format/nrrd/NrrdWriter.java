@@ -2,7 +2,6 @@ package org.isofront.format.nrrd;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -29,7 +28,6 @@ final class NrrdWriter {
    * placed in three dimensions.
    */
   static void write(Image image, String segments, Path file) throws IOException {
-    Grid grid = image.grid();
     SampleType type = SampleType.holding(image);
     boolean detached = Names.endsWith(file, ".nhdr");
     Path data = detached ? Names.withExtension(file, ".raw.gz") : file;
@@ -41,13 +39,7 @@ final class NrrdWriter {
     try (OutputStream out =
         Compression.GZIP.pack(
             Files.newOutputStream(data, StandardOpenOption.CREATE, StandardOpenOption.APPEND))) {
-      new Layout(
-              type,
-              ByteOrder.LITTLE_ENDIAN,
-              grid.voxelCount(),
-              image.channelCount(),
-              image.channelCount() > 1 ? 1 : grid.voxelCount())
-          .write(image, out);
+      Layout.interleaved(type, image).write(image, out);
     }
   }
 
