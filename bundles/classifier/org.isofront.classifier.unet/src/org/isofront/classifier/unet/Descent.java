@@ -11,7 +11,7 @@ import org.isofront.numerics.Parallel;
 /** Trains a network on batches of patches, at a rate that falls to zero. */
 final class Descent {
   static final int BATCH = 2;
-  private static final double RATE = 0.02;
+  private static final double RATE = 0.015;
   private static final double WARM_UP = 0.03;
 
   /** Log-odds beyond these give no derivative that counts, only slow subnormal numbers. */

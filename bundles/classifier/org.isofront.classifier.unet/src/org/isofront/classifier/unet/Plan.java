@@ -19,7 +19,7 @@ record Plan(Box patch, List<Box> cells, List<Box> kernels) {
   private static final int PATCH_2D = 96 * 96;
   private static final int PATCH_3D = 24 * 24 * 24;
   private static final int MOST_LEVELS = 5;
-  private static final int LEAST_POOLED = 8;
+  private static final int LEAST_POOLED = 6;
   private static final double THICK = 1.5;
 
   static Plan of(Grid scan) {

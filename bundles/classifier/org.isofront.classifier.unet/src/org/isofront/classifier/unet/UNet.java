@@ -29,7 +29,7 @@ import org.osgi.service.component.annotations.Component;
         "Ronneberger, Fischer and Brox, U-Net: convolutional networks for biomedical image segmentation, 2015")
 public final class UNet implements PatchClassifier<UNet.Settings> {
   /** The multiplications in all forward passes of a training of effort 1. */
-  private static final double WORK = 1.5e12;
+  private static final double WORK = 1.8e12;
 
   /** A few small scans are learned by heart sooner than that. */
   private static final double MOST_PASSES = 200;
@@ -41,7 +41,7 @@ public final class UNet implements PatchClassifier<UNet.Settings> {
               min = 0.001,
               max = 1000,
               help =
-                  "The length of the training, where 1 is at most about 100 s on two cores; higher is slower and more accurate.")
+                  "The length of the training, where 1 is at most about two minutes on two cores; higher is slower and more accurate.")
           double effort) {}
 
   @Override
