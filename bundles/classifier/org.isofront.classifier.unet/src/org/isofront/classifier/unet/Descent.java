@@ -37,12 +37,14 @@ final class Descent {
     optimisers = network.layers().stream().map(Muon::new).toList();
   }
 
-  void run(int steps, Progress progress) {
+  void run(int steps, int seed, Progress progress) {
     for (int step = 0; step < steps; step++) {
       progress.checkCancelled();
       double done = (step + 0.5) / steps;
       progress.report("training the network", done);
-      step(step, (float) (RATE * Math.min(done / WARM_UP, 1 - done)));
+      step(
+          ((long) seed << Integer.SIZE) + step,
+          (float) (RATE * Math.min(done / WARM_UP, 1 - done)));
     }
   }
 

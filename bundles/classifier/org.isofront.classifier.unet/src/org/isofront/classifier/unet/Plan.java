@@ -31,7 +31,7 @@ record Plan(Box patch, List<Box> cells, List<Box> kernels) {
       Grid grid = level;
       kernels.add(new Box(0, 0, 0, 1, 1, 1).grow(axis -> fine(grid, axis, 2)));
       Box cell = Box.of(_ -> 0, axis -> 1 + fine(grid, axis, LEAST_POOLED));
-      if (cell.voxelCount() < 4 || kernels.size() == MOST_LEVELS) {
+      if (cell.voxelCount() == 1 || kernels.size() == MOST_LEVELS) {
         return new Plan(patch, cells, kernels);
       }
       cells.add(cell);

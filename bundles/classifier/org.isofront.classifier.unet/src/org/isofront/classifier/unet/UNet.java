@@ -42,12 +42,15 @@ public final class UNet implements PatchClassifier<UNet.Settings> {
               max = 1000,
               help =
                   "The length of the training, where 1 is at most about two minutes on two cores; higher is slower and more accurate.")
-          double effort) {}
+          double effort,
+      @Parameter(value = "0", help = "Another number gives other first weights and other patches.")
+          int seed) {}
 
   @Override
   public State fit(Patches patches, Settings settings, Progress progress) {
     Plan plan = Plan.of(patches.grid());
-    Network network = Network.random(plan, patches.channelCount(), new SplittableRandom(0));
+    Network network =
+        Network.random(plan, patches.channelCount(), new SplittableRandom(settings.seed()));
     double draws =
         Math.min(
             WORK / network.multiplications(plan.patch()),
@@ -57,13 +60,13 @@ public final class UNet implements PatchClassifier<UNet.Settings> {
                 / plan.patch().voxelCount());
     int steps = (int) Math.ceil(settings.effort() * draws / Descent.BATCH);
     progress.note(
-        "a network of "
+        "a network of depth "
             + plan.kernels().size()
-            + " levels learns in "
+            + " learns in "
             + steps
-            + " steps from patches of "
+            + " step(s) from patches of "
             + patches.grid().crop(plan.patch()).sizeText());
-    new Descent(network, patches, plan.patch()).run(steps, progress);
+    new Descent(network, patches, plan.patch()).run(steps, settings.seed(), progress);
     return network.state();
   }
 

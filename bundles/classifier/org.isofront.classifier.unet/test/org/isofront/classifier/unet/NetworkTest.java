@@ -86,7 +86,7 @@ class NetworkTest {
 
   @Test
   void windowsGiveWhatOnePassGivesWhereTheyHoldAllThatTheNetworkSees() {
-    Network network = network(Grid.ofPixels(12, 12, 1), 1);
+    Network network = network(Grid.ofPixels(10, 10, 1), 1);
     List<ScalarMap> channels = List.of(noise(Grid.ofPixels(101, 83, 1)));
     assertArrayEquals(
         new Windows(network, channels, 10_000, Progress.NONE).logOdds().values(),
@@ -136,5 +136,11 @@ class NetworkTest {
 
   private ScalarMap noise(Grid grid) {
     return ScalarMap.of(grid, _ -> random.nextGaussian());
+  }
+
+  @Test
+  void oblongPixelsArePooledUntilTheyAreSquare() {
+    Plan plan = Plan.of(Grid.ofPixels(48, 24, 1).withSpacing(new Vec3(1, 2, 1)));
+    assertEquals(List.of(1, 2, 2, 2), plan.cells().stream().map(cell -> cell.size(1)).toList());
   }
 }
