@@ -18,8 +18,8 @@ import org.osgi.service.component.annotations.Component;
  *
  * <p>It departs from the paper in these ways. It has 16 to 64 maps a level, and pads with zeros. It
  * pools by averaging. On the way up, a level's maps are added to the finer level's instead of being
- * set beside them, and one convolution follows. The rectifiers leak, and it descends by {@link
- * Muon}.
+ * set beside them, and one convolution follows. The rectifiers leak. It has no dropout and no
+ * weights at borders, and descends by {@link Muon}.
  */
 @Component
 @About(
