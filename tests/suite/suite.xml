@@ -41,7 +41,7 @@
         <dirset refid="folders"/>
         <path refid="flat"/>
       </classpath>
-      <jvmarg line="-ea -Xmx2g -XX:+UseParallelGC --add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED"/>
+      <jvmarg line="-ea -Xmx2g -XX:+UseG1GC --add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED"/>
       <jvmarg line="-Djava.awt.headless=true -Djqwik.database= -Djqwik.reporting.onlyfailures=true"/>
       <sysproperty key="isofront.root" value="${root}"/>
       <sysproperty key="isofront.product" value="${product}"/>

@@ -1,10 +1,10 @@
 package org.isofront.api;
 
-import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
+import java.util.regex.Pattern;
 import org.isofront.image.InputException;
 import org.isofront.image.Numbers;
 
@@ -22,6 +22,9 @@ public record Setting(
     double max,
     List<String> choices,
     String help) {
+  private static final Pattern DECIMAL =
+      Pattern.compile("[+-]?(\\d+(\\.\\d*)?|\\.\\d+)([eE][+-]?\\d+)?");
+
   /** What a value looks like. */
   public enum Type {
     WHOLE_NUMBER("a whole number"),
@@ -61,14 +64,12 @@ public record Setting(
   }
 
   double number(String text) {
-    try {
-      double value = new BigDecimal(text.strip()).doubleValue();
+    if (DECIMAL.matcher(text.strip()).matches()) {
+      double value = Double.parseDouble(text.strip());
       boolean whole = type != Type.WHOLE_NUMBER || value == (int) value;
       if (whole && Double.isFinite(value) && value >= min && value <= max) {
         return value;
       }
-    } catch (NumberFormatException notANumber) {
-      throw refusal(text);
     }
     throw refusal(text);
   }

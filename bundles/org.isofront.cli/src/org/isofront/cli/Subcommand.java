@@ -52,6 +52,10 @@ abstract class Subcommand implements Callable<Integer> {
     int failed = 0;
     for (int i = 0; i < cases.size(); i++) {
       Case scan = cases.get(i);
+      if (i > 0) {
+        // Nothing is live now, so this is quick, and the next case reuses the memory of the last.
+        System.gc();
+      }
       terminal().stage(cases.size() > 1 ? (i + 1) + "/" + cases.size() + " " : "", i, cases.size());
       try {
         work.accept(scan);

@@ -39,8 +39,9 @@ public final class Band {
   /** How many of each voxel's neighbours lie on the other side. */
   private final byte[] crossings;
 
-  private final BitSet sites = new BitSet();
+  private BitSet sites = new BitSet();
   private final List<Listener> listeners = new ArrayList<>();
+  private int siteCount;
   private long flips;
   private @Nullable Front front;
 
@@ -199,7 +200,7 @@ public final class Band {
   }
 
   int siteCount() {
-    return sites.cardinality();
+    return siteCount;
   }
 
   int[] sites() {
@@ -260,10 +261,9 @@ public final class Band {
     int reach = grid.stride(grid.dimensions() - 1);
     int first = Math.min(sites.nextSetBit(0), jumped.nextSetBit(0));
     int end = Math.max(sites.length(), jumped.length());
-    for (int site : sites()) {
-      crossings[site] = 0;
-    }
-    sites.clear();
+    Arrays.fill(crossings, first, end, (byte) 0);
+    sites = new BitSet(inside.length);
+    siteCount = 0;
     findSites(Math.max(0, first - reach), end);
     front = null;
   }
@@ -327,6 +327,7 @@ public final class Band {
     crossings[voxel] += (byte) change;
     if (isSite(voxel) != wasSite) {
       sites.set(voxel, !wasSite);
+      siteCount += wasSite ? -1 : 1;
     }
   }
 }

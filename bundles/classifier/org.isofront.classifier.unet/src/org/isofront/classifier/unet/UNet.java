@@ -1,5 +1,6 @@
 package org.isofront.classifier.unet;
 
+import java.util.List;
 import java.util.SplittableRandom;
 import org.isofront.api.About;
 import org.isofront.api.Parameter;
@@ -8,6 +9,8 @@ import org.isofront.api.Scan;
 import org.isofront.api.State;
 import org.isofront.api.classifier.PatchClassifier;
 import org.isofront.api.classifier.Patches;
+import org.isofront.image.Box;
+import org.isofront.image.Grid;
 import org.isofront.image.ScalarMap;
 import org.osgi.service.component.annotations.Component;
 
@@ -33,6 +36,9 @@ public final class UNet implements PatchClassifier<UNet.Settings> {
 
   /** A few small scans are learned by heart sooner than that. */
   private static final double MOST_PASSES = 200;
+
+  private static final int KEPT_PADDING = 4;
+  private static final float FLAT = 1e-4f;
 
   /** How long it learns. */
   public record Settings(
@@ -72,6 +78,30 @@ public final class UNet implements PatchClassifier<UNet.Settings> {
 
   @Override
   public ScalarMap logOdds(Scan scan, State state, Settings settings, Progress progress) {
-    return new Windows(Network.of(state), scan.channels(), Windows.MOST_VOXELS, progress).logOdds();
+    Grid grid = scan.grid();
+    Box content = content(scan.channels());
+    List<ScalarMap> channels =
+        scan.channels().stream().map(channel -> channel.crop(content)).toList();
+    float[] found =
+        new Windows(Network.of(state), channels, Windows.MOST_VOXELS, progress).logOdds().values();
+    ScalarMap logOdds = ScalarMap.filled(grid, found[0]);
+    content.copy(found, grid.bounds(), logOdds.values());
+    return logOdds;
+  }
+
+  /**
+   * Returns the box without most of the padding, which is all that equals the first voxel, and is
+   * spared the network.
+   */
+  private static Box content(List<ScalarMap> channels) {
+    Grid grid = channels.getFirst().grid();
+    Box content = Box.EMPTY;
+    for (ScalarMap channel : channels) {
+      float[] values = channel.values();
+      content = content.union(grid.boundsOf(i -> Math.abs(values[i] - values[0]) > FLAT));
+    }
+    return content.isEmpty()
+        ? grid.bounds()
+        : content.grow(_ -> KEPT_PADDING).intersect(grid.bounds());
   }
 }
