@@ -38,6 +38,17 @@ public final class Settings {
           Optional.class,
           Setting.Type.IMAGE);
 
+  /**
+   * A class holds its own entry, and the entry nothing of the class, so its bundle can be unloaded.
+   */
+  private static final ClassValue<List<Setting>> DESCRIBED =
+      new ClassValue<>() {
+        @Override
+        protected List<Setting> computeValue(Class<?> type) {
+          return Arrays.stream(type.getRecordComponents()).map(Settings::describe).toList();
+        }
+      };
+
   private Settings() {}
 
   /** Returns the settings record of a service. */
@@ -54,7 +65,7 @@ public final class Settings {
 
   /** Describes the parameters of a settings record, in order. */
   public static List<Setting> describe(Class<? extends Record> type) {
-    return Arrays.stream(type.getRecordComponents()).map(Settings::describe).toList();
+    return DESCRIBED.get(type);
   }
 
   private static Setting describe(RecordComponent component) {

@@ -13,6 +13,8 @@ import picocli.CommandLine.ParentCommand;
 /** What every command may use. */
 @SuppressWarnings("NullAway.Init") // Picocli sets the fields.
 abstract class Subcommand implements Callable<Integer> {
+  private static final long WORTH_COLLECTING_BYTES = 32 << 20;
+
   @ParentCommand private Isofront root;
 
   final Catalogue catalogue() {
@@ -53,8 +55,7 @@ abstract class Subcommand implements Callable<Integer> {
     for (int i = 0; i < cases.size(); i++) {
       Case scan = cases.get(i);
       if (i > 0) {
-        // Nothing is live now, so this is quick, and the next case reuses the memory of the last.
-        System.gc();
+        reclaim();
       }
       terminal().stage(cases.size() > 1 ? (i + 1) + "/" + cases.size() + " " : "", i, cases.size());
       try {
@@ -70,5 +71,13 @@ abstract class Subcommand implements Callable<Integer> {
       terminal().note(failed + " of " + cases.size() + " cases failed.");
     }
     return status;
+  }
+
+  /** Between cases little is live, so collecting is quicker than touching fresh memory would be. */
+  private static void reclaim() {
+    Runtime runtime = Runtime.getRuntime();
+    if (runtime.totalMemory() - runtime.freeMemory() > WORTH_COLLECTING_BYTES) {
+      System.gc();
+    }
   }
 }

@@ -35,13 +35,14 @@ public record Mask(Grid grid, boolean[] inside) {
     return count;
   }
 
+  /** Returns the index after the last of the voxels that follow one on the same side. */
+  public int endOfRun(int from) {
+    int same = Arrays.mismatch(inside, from, inside.length - 1, inside, from + 1, inside.length);
+    return same < 0 ? inside.length : from + same + 1;
+  }
+
   public boolean isEmpty() {
-    for (boolean voxel : inside) {
-      if (voxel) {
-        return false;
-      }
-    }
-    return true;
+    return inside.length == 0 || (!inside[0] && endOfRun(0) == inside.length);
   }
 
   /** Returns the volume, or in 2D the area, in the grid's unit. */

@@ -1,7 +1,6 @@
 package org.isofront.image;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
+import java.util.Locale;
 
 /** Numbers as messages show them. */
 public final class Numbers {
@@ -9,8 +8,17 @@ public final class Numbers {
 
   /** Returns a number to four significant digits, without an exponent or trailing zeros. */
   public static String brief(double value) {
-    return Double.isFinite(value)
-        ? new BigDecimal(value).round(new MathContext(4)).stripTrailingZeros().toPlainString()
-        : Double.toString(value);
+    if (!Double.isFinite(value)) {
+      return Double.toString(value);
+    }
+    // BigDecimal would take longer to load than a small job takes to segment.
+    String[] scientific = String.format(Locale.ROOT, "%.3e", Math.abs(value)).split("e", -1);
+    int whole = Integer.parseInt(scientific[1]) + 1;
+    String digits =
+        "0".repeat(Math.max(0, 1 - whole))
+            + scientific[0].replace(".", "")
+            + "0".repeat(Math.max(0, whole - 4));
+    String plain = new StringBuilder(digits).insert(Math.max(1, whole), '.').toString();
+    return (value < 0 ? "-" : "") + plain.replaceFirst("\\.?0*$", "");
   }
 }

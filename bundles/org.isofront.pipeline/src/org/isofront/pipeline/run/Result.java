@@ -1,11 +1,13 @@
 package org.isofront.pipeline.run;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.isofront.api.Status;
 import org.isofront.image.Box;
 import org.isofront.image.Grid;
 import org.isofront.image.LabelMap;
+import org.isofront.image.Mask;
 
 /**
  * The objects found in one case. It holds nothing of the services that made it.
@@ -31,10 +33,13 @@ public record Result(Grid grid, List<Segment> segments, Map<String, String> vers
     for (Segment segment : segments) {
       Box box = segment.box();
       short[] part = labels.crop(box).labels();
-      boolean[] inside = segment.part().inside();
+      Mask mask = segment.part();
       short value = (short) segment.target().value();
-      for (int i = 0; i < part.length; i++) {
-        part[i] = inside[i] ? value : part[i];
+      for (int from = 0, to; from < part.length; from = to) {
+        to = mask.endOfRun(from);
+        if (mask.inside()[from]) {
+          Arrays.fill(part, from, to, value);
+        }
       }
       box.copy(part, grid.bounds(), labels.labels());
     }
