@@ -11,7 +11,6 @@ import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
 import org.isofront.numerics.DistanceTransform;
 import org.isofront.numerics.Gaussian;
-import org.isofront.numerics.Otsu;
 import org.isofront.numerics.Quantiles;
 import org.isofront.numerics.Regions;
 import org.isofront.pipeline.round.Workspace;
@@ -19,7 +18,7 @@ import org.isofront.pipeline.run.Placement;
 
 /**
  * Finds background samples for a user who gave none. What looks like the seeds and hangs together
- * with them is taken as a first guess of the object, with Otsu's threshold on the difference from
+ * with them is taken as a first guess of the object, by a {@link Tolerance} on the difference from
  * the seeds' mean. What lies well clear of the guess is presumed background, and the core of the
  * guess around the seeds is presumed object.
  *
@@ -40,7 +39,7 @@ record OwnBackground(Mask guess, ScalarMap signs) {
     Marks marks = Placement.move(seeds, grid);
     Mask object = marks.object();
     ScalarMap difference = difference(space.scan(grid, Optional.empty()), object);
-    Mask alike = marks.imposeOn(difference.above(Otsu.threshold(difference.values())).inverted());
+    Mask alike = marks.imposeOn(difference.above(Tolerance.of(difference, object)).inverted());
     Mask guess =
         cutAtNecks(
             Regions.fillHoles(Regions.of(alike, Regions.Connectivity.FACES).touching(object)),

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.isofront.api.Kind;
@@ -22,6 +23,8 @@ import org.isofront.image.Vec3;
 import org.isofront.pipeline.Catalogue;
 import org.isofront.pipeline.Pipeline;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SeededRunTest {
   private static final Runner RUNNER = new Runner(Balls.CATALOGUE);
@@ -186,5 +189,30 @@ class SeededRunTest {
     Arrays.fill(scribbles.labels(), grid.index(95, 50, 0), grid.index(125, 50, 0), (short) 7);
     scribbles.labels()[grid.index(40, 25, 0)] = 0;
     return scribbles;
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false, 40", "true, 30", "false, 0"})
+  void aClickInAnOrganStopsShortOfTheBodyInAirOrPadding(boolean padded, double noise) {
+    Grid grid = Grid.ofPixels(200, 160, 1);
+    Mask organ =
+        Mask.of(grid, i -> Math.hypot(grid.coordinate(i, 0) - 70, grid.coordinate(i, 1) - 80) < 40);
+    Mask body =
+        Mask.of(
+            grid,
+            i -> Math.hypot(grid.coordinate(i, 0) - 100, 1.4 * (grid.coordinate(i, 1) - 80)) < 88);
+    Random random = new Random(1);
+    ScalarMap units =
+        ScalarMap.of(
+            grid,
+            i ->
+                (organ.inside()[i] ? 110 : body.inside()[i] ? 40 : -1000)
+                    + (padded && !body.inside()[i] ? 0 : noise * (random.nextDouble() - 0.5)));
+    Mask found =
+        click(new Balls(Image.of(units), LabelMap.of(organ, 1)), new Vec3(70, 80, 0))
+            .segments()
+            .getFirst()
+            .mask();
+    assertTrue(found.dice(organ) > 0.95, "Dice " + found.dice(organ));
   }
 }
