@@ -15,6 +15,7 @@ import org.isofront.numerics.GoldenSection;
 import org.isofront.numerics.Parallel;
 import org.isofront.numerics.Resampling;
 import org.isofront.pipeline.run.Placement;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An image, and the working grids cut from it. Boxes are in the image's own voxels, spacings in the
@@ -28,6 +29,7 @@ public final class Workspace {
 
   private final Image image;
   private final Grid whole;
+  private volatile @Nullable Image lastPart;
 
   public Workspace(Image image) {
     this.image = image;
@@ -61,19 +63,30 @@ public final class Workspace {
 
   /** Returns the scan on a working grid, normalised as given, or else by what it holds. */
   public Scan scan(Grid grid, Optional<List<Normalisation>> normalisations) {
-    List<Image.Channel> channels =
-        Parallel.map(
-            image.channelCount(),
-            c ->
-                new Image.Channel(
-                    image.channels().get(c).name(),
-                    Placement.move(image.channel(c), grid).values()));
-    Image part = new Image(grid, channels);
+    Image part = part(grid);
     return Scan.of(
         part,
         whole,
         normalisations.orElseGet(
             () -> Parallel.map(part.channelCount(), c -> normalisation(c, part))));
+  }
+
+  /** Rounds that follow each other often work on the same grid. */
+  private Image part(Grid grid) {
+    Image part = lastPart;
+    if (part == null || !part.grid().equals(grid)) {
+      part =
+          new Image(
+              grid,
+              Parallel.map(
+                  image.channelCount(),
+                  c ->
+                      new Image.Channel(
+                          image.channels().get(c).name(),
+                          Placement.move(image.channel(c), grid).values())));
+      lastPart = part;
+    }
+    return part;
   }
 
   /** A resampled part will not do, for averaging mixes padding with what lies beside it. */
