@@ -20,7 +20,9 @@ class StoredNetworkTest {
       Files.copy(stored, file);
     }
     Balls disc = Balls.of(Grid.ofPixels(10, 10, 1), 3, new Vec3(5.2, 4.1, 0));
-    Result result = new Runner(Balls.CATALOGUE).segment(TrainedFile.read(file), Request.of(disc.image()), Observer.SILENT);
+    Result result =
+        new Runner(Balls.CATALOGUE)
+            .segment(TrainedFile.read(file), Request.of(disc.image()), Observer.SILENT);
     assertTrue(result.segments().getFirst().mask().dice(disc.ball(1)) > 0.93);
   }
 }
