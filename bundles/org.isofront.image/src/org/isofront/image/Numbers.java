@@ -11,7 +11,7 @@ public final class Numbers {
     if (!Double.isFinite(value)) {
       return Double.toString(value);
     }
-    // BigDecimal would take longer to load than a small job takes to segment.
+    // BigDecimal is avoided: it computes tables as it loads, which slows every small job.
     String[] scientific = String.format(Locale.ROOT, "%.3e", Math.abs(value)).split("e", -1);
     int whole = Integer.parseInt(scientific[1]) + 1;
     String digits =

@@ -139,8 +139,9 @@ public final class Band {
 
   /** Visits the inside as runs of consecutive voxels, in order. */
   public void forEachRun(Parallel.Range visitor) {
+    Mask sides = new Mask(grid, inside);
     for (int from = 0, to; from < inside.length; from = to) {
-      to = nextChange(from, 1, inside.length) + 1;
+      to = sides.endOfRun(from);
       if (inside[from]) {
         visitor.run(from, to);
       }

@@ -20,6 +20,11 @@ public record Tuning(Blend blend, double leastPart, boolean fillHoles, boolean p
 
   private static final float EVIDENCE_PER_VOXEL = 4;
 
+  /** Returns the tuning that blends, keeps every part and hole, and uses the priors. */
+  public static Tuning plain(Blend blend) {
+    return new Tuning(blend, 0, false, true);
+  }
+
   static Tuning of(State state) {
     return new Tuning(
         new Blend(state.number("bias"), state.number("carry")),

@@ -118,7 +118,7 @@ record FromSeeds(
             classifier,
             field,
             Map.of(),
-            new Tuning(new Blend(0, chain.settings().carry().orElse(0)), 0, false, true)),
+            Tuning.plain(new Blend(0, chain.settings().carry().orElse(0)))),
         memo,
         watch);
   }

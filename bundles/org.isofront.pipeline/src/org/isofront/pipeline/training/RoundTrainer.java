@@ -73,7 +73,7 @@ record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, 
         fits.all(),
         field,
         learning.priors(this::masks),
-        new Tuning(blend, 0, false, true));
+        Tuning.plain(blend));
   }
 
   private void note(Tuner.Choice choice, boolean heldBack) {
