@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.isofront.image.Box;
 import org.isofront.image.Grid;
+import org.isofront.image.Marks;
 import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
 import org.junit.jupiter.api.Test;
@@ -82,5 +83,14 @@ class FilterTest {
               .values(),
           1e-4f);
     }
+  }
+
+  @Test
+  void oneMarkedVoxelPrevailsInAPatchOfAnySize() {
+    Grid grid = Grid.ofPixels(64, 64, 32);
+    Marks click = Marks.of(grid, i -> i == 0 ? Marks.OBJECT : Marks.UNMARKED);
+    assertArrayEquals(
+        new byte[] {Marks.OBJECT, 0, 0, 0},
+        Resampling.prevailing(click, grid.resized(axis -> grid.size(axis) / 32)).signs());
   }
 }
