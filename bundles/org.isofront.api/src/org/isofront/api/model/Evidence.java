@@ -21,7 +21,8 @@ public interface Evidence {
 
   /**
    * Returns the evidence after classifier and field have learned again, from these labels and the
-   * seeds.
+   * seeds. It stays as it is if those lack the object or the background, or if the classifier is a
+   * {@link org.isofront.api.classifier.PatchClassifier}, which learns in training only.
    */
   Evidence refit(Marks labels);
 

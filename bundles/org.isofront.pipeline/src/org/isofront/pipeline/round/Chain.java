@@ -21,6 +21,7 @@ import org.isofront.pipeline.Catalogue;
 import org.isofront.pipeline.Entry;
 import org.isofront.pipeline.Round;
 import org.isofront.pipeline.RoundSettings;
+import org.isofront.pipeline.run.Memo;
 
 /** A round bound to the services that are installed. */
 public final class Chain {
@@ -70,6 +71,15 @@ public final class Chain {
 
   public Optional<Step<PatchClassifier<Record>>> patchClassifier() {
     return step(PatchClassifier.class);
+  }
+
+  /**
+   * Returns whether the classifier is too slow to be fitted more than once, as a network is. Then
+   * no training case is held back from it, so its results on them look better than a new scan's
+   * would, and no model can have it learn again.
+   */
+  public boolean fitsOnce() {
+    return patchClassifier().isPresent();
   }
 
   public Optional<Step<RandomField<Record>>> field() {

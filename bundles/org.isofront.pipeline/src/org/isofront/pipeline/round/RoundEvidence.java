@@ -1,6 +1,7 @@
 package org.isofront.pipeline.round;
 
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 import org.isofront.api.State;
 import org.isofront.api.field.Energy;
@@ -24,17 +25,25 @@ final class RoundEvidence implements Evidence {
   private final Optional<ScalarMap> extra;
   private final Marks clamps;
 
+  /**
+   * Whether the user has heard that nothing is refitted. All that derives from one evidence shares
+   * it.
+   */
+  private final AtomicBoolean declined;
+
   private RoundEvidence(
       Learning learning,
       Observed observed,
       Supplier<Optional<Potentials>> potentials,
       Optional<ScalarMap> extra,
-      Marks clamps) {
+      Marks clamps,
+      AtomicBoolean declined) {
     this.learning = learning;
     this.observed = observed;
     this.potentials = potentials;
     this.extra = extra;
     this.clamps = clamps;
+    this.declined = declined;
   }
 
   static RoundEvidence of(Learning learning, Observed observed, State field) {
@@ -43,7 +52,8 @@ final class RoundEvidence implements Evidence {
         observed,
         potentials(learning, observed, field),
         Optional.empty(),
-        observed.scan().seeds());
+        observed.scan().seeds(),
+        new AtomicBoolean());
   }
 
   private static Supplier<Optional<Potentials>> potentials(
@@ -109,10 +119,12 @@ final class RoundEvidence implements Evidence {
 
   @Override
   public Evidence refit(Marks labels) {
+    if (learning.chain().fitsOnce()) {
+      declineToRefit();
+      return this;
+    }
     Marks all = observed.scan().seeds().over(labels);
-    if (!all.has(Marks.OBJECT)
-        || !all.has(Marks.BACKGROUND)
-        || learning.chain().patchClassifier().isPresent()) {
+    if (!all.has(Marks.OBJECT) || !all.has(Marks.BACKGROUND)) {
       return this;
     }
     Learning quiet = new Learning(learning.chain(), learning.watch().quiet());
@@ -124,7 +136,18 @@ final class RoundEvidence implements Evidence {
                 quiet.chain(), quiet.classifier(source, all), Memo.Scope.NOWHERE, quiet.watch())
             .withSeeds(observed.scan().seeds());
     return new RoundEvidence(
-        quiet, fresh, potentials(quiet, fresh, quiet.field(fresh, all)), extra, clamps);
+        quiet, fresh, potentials(quiet, fresh, quiet.field(fresh, all)), extra, clamps, declined);
+  }
+
+  private void declineToRefit() {
+    if (!declined.getAndSet(true)) {
+      learning
+          .watch()
+          .note(
+              "the classifier "
+                  + learning.chain().patchClassifier().orElseThrow().stage().name()
+                  + " cannot learn again on one image, so the model keeps the evidence from training");
+    }
   }
 
   @Override
@@ -133,11 +156,11 @@ final class RoundEvidence implements Evidence {
         extra
             .map(old -> ScalarMap.of(old.grid(), i -> old.values()[i] + logOdds.values()[i]))
             .orElse(logOdds);
-    return new RoundEvidence(learning, observed, potentials, Optional.of(sum), clamps);
+    return new RoundEvidence(learning, observed, potentials, Optional.of(sum), clamps, declined);
   }
 
   @Override
   public Evidence clampedTo(Marks marks) {
-    return new RoundEvidence(learning, observed, potentials, extra, clamps.over(marks));
+    return new RoundEvidence(learning, observed, potentials, extra, clamps.over(marks), declined);
   }
 }

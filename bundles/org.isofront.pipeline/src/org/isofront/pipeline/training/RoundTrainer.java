@@ -29,9 +29,7 @@ record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, 
     boolean tune = chain.settings().tune() && anatomy.complete();
     boolean needsResults = !last || tune;
     boolean crossFit =
-        chain.patchClassifier().isEmpty()
-            && lessons.count() > 1
-            && (needsResults || chain.field().isPresent());
+        !chain.fitsOnce() && lessons.count() > 1 && (needsResults || chain.field().isPresent());
     Fitting.Fits fits =
         memo.and(chain.key(Kind.CLASSIFIER))
             .and(crossFit)

@@ -47,7 +47,7 @@ public record Trainer(List<Chain> chains, TrainingSet set, Watch watch) {
       Trainee trainee = memo.get("round", () -> trainer.train(last, before));
       rounds.add(trainee.learned().state());
       // A network has seen every case, so its results would look better than a new scan's.
-      seen = chain.patchClassifier().isPresent() && !seen.isEmpty() ? seen : trainee.results();
+      seen = chain.fitsOnce() && !seen.isEmpty() ? seen : trainee.results();
     }
     return rounds;
   }

@@ -131,9 +131,7 @@ record Tuner(
    * in others.
    */
   private List<Tuning> candidates(Tuning plain) {
-    return (chain.patchClassifier().isPresent()
-            ? DoubleStream.of(1, STRONG, 0)
-            : DoubleStream.of(0, STRONG, 1))
+    return (chain.fitsOnce() ? DoubleStream.of(1, STRONG, 0) : DoubleStream.of(0, STRONG, 1))
         .boxed()
         .flatMap(
             least ->
