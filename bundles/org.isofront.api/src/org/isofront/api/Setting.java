@@ -3,6 +3,7 @@ package org.isofront.api;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 import org.isofront.image.InputException;
@@ -50,6 +51,11 @@ public record Setting(
     }
     String upper = Double.isFinite(max) ? " up to " + Numbers.brief(max) : "";
     return type.phrase + (Double.isFinite(min) ? " from " + Numbers.brief(min) : "") + upper;
+  }
+
+  /** Returns this parameter's text among some that were given by name, or else its default. */
+  public String textIn(Map<String, String> given) {
+    return given.getOrDefault(name, defaultValue);
   }
 
   /** Refuses a text that is no allowed value. Files are not opened. */

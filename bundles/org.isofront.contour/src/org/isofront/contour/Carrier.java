@@ -73,10 +73,11 @@ public final class Carrier {
       }
     }
     Mask alike = Mask.of(found.grid(), i -> away[i] == 0 && likeness[i] > 0);
-    Regions parts = Regions.of(Regions.fillHoles(alike), Regions.Connectivity.FACES);
-    Mask refused = parts.touching(scan.seeds().crop(slice(to)).background());
-    Mask start = parts.select(_ -> true);
-    Mask kept = Mask.of(found.grid(), i -> start.inside()[i] && !refused.inside()[i]);
+    Mask filled = Regions.fillHoles(alike);
+    Mask refused =
+        Regions.of(filled, Regions.Connectivity.FACES)
+            .touching(scan.seeds().crop(slice(to)).background());
+    Mask kept = Mask.of(found.grid(), i -> filled.inside()[i] && !refused.inside()[i]);
     return kept.count() < LEAST_SHARE * found.count() ? new Mask(found.grid()) : kept;
   }
 

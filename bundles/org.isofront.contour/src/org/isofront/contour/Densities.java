@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 import org.isofront.image.Mask;
 import org.isofront.numerics.Columns;
-import org.isofront.numerics.IntList;
 import org.isofront.numerics.KernelDensity;
 import org.isofront.numerics.Kernels;
 import org.isofront.numerics.Quantiles;
@@ -26,13 +25,7 @@ public final class Densities {
 
   /** Returns an even sample of the voxels of a mask that are inside, or of those that are not. */
   public static int[] sample(Mask mask, boolean inside) {
-    IntList voxels = new IntList();
-    for (int i = 0; i < mask.inside().length; i++) {
-      if (mask.inside()[i] == inside) {
-        voxels.add(i);
-      }
-    }
-    return Columns.thin(voxels.toArray(), SAMPLE);
+    return Columns.thin((inside ? mask : mask.inverted()).indices(), SAMPLE);
   }
 
   /** Returns log(p inside / p background) by voxel, from a sample of the voxels of each. */

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.isofront.api.Kind;
 import org.isofront.api.Parameter;
+import org.isofront.api.Setting;
 import org.isofront.api.Settings;
 import org.isofront.image.InputException;
 import org.isofront.pipeline.Catalogue;
@@ -135,28 +136,17 @@ public record Method(
             stages.isEmpty()
                 ? "none"
                 : stages.stream().map(Stage::name).collect(Collectors.joining(",")));
-        stages.forEach(
-            stage ->
-                catalogue
-                    .require(kind, stage.name())
-                    .settings()
-                    .forEach(
-                        setting ->
-                            keys.put(
-                                Round.key(kind)
-                                    + (Round.takesSeveral(kind) ? "." + stage.id() : "")
-                                    + "."
-                                    + setting.name(),
-                                stage
-                                    .parameters()
-                                    .getOrDefault(setting.name(), setting.defaultValue()))));
+        for (Stage stage : stages) {
+          String prefix =
+              Round.key(kind) + (Round.takesSeveral(kind) ? "." + stage.id() : "") + ".";
+          for (Setting setting : catalogue.require(kind, stage.name()).settings()) {
+            keys.put(prefix + setting.name(), setting.textIn(stage.parameters()));
+          }
+        }
       }
-      Settings.describe(RoundSettings.class)
-          .forEach(
-              setting ->
-                  keys.put(
-                      setting.name(),
-                      round.parameters().getOrDefault(setting.name(), setting.defaultValue())));
+      for (Setting setting : Settings.describe(RoundSettings.class)) {
+        keys.put(setting.name(), setting.textIn(round.parameters()));
+      }
     }
     return keys;
   }

@@ -1,5 +1,6 @@
 package org.isofront.numerics;
 
+import java.util.function.IntFunction;
 import org.isofront.image.Grid;
 import org.isofront.image.ScalarMap;
 
@@ -21,24 +22,23 @@ public final class Convolution {
     return along(map, axis, -half, 0, half);
   }
 
-  /** Returns the second difference along an axis, per squared unit of length. */
-  public static ScalarMap secondDerivative(ScalarMap map, int axis) {
-    float weight = (float) Math.pow(map.grid().spacing().get(axis), -2);
-    return along(map, axis, weight, -2 * weight, weight);
-  }
-
   /** Returns the length of the gradient, by central differences. */
   public static ScalarMap gradientMagnitude(ScalarMap map) {
-    float[] squares = new float[map.values().length];
-    for (int axis = 0; axis < map.grid().dimensions(); axis++) {
-      float[] slope = derivative(map, axis).values();
-      for (int i = 0; i < squares.length; i++) {
-        squares[i] += slope[i] * slope[i];
+    return norm(map.grid(), map.grid().dimensions(), axis -> derivative(map, axis));
+  }
+
+  /** Returns the root of the sum of the squares of some maps, of which it holds one at a time. */
+  static ScalarMap norm(Grid grid, int count, IntFunction<ScalarMap> parts) {
+    float[] sums = new float[grid.voxelCount()];
+    for (int k = 0; k < count; k++) {
+      float[] part = parts.apply(k).values();
+      for (int i = 0; i < sums.length; i++) {
+        sums[i] += part[i] * part[i];
       }
     }
-    for (int i = 0; i < squares.length; i++) {
-      squares[i] = (float) Math.sqrt(squares[i]);
+    for (int i = 0; i < sums.length; i++) {
+      sums[i] = (float) Math.sqrt(sums[i]);
     }
-    return new ScalarMap(map.grid(), squares);
+    return new ScalarMap(grid, sums);
   }
 }

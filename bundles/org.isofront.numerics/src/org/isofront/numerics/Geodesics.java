@@ -99,17 +99,13 @@ public final class Geodesics {
 
   /** Returns the length of the gradient over all channels, relative to its mean. */
   public static float[] edges(List<ScalarMap> channels) {
-    List<float[]> slopes =
-        channels.stream().map(channel -> Convolution.gradientMagnitude(channel).values()).toList();
-    ScalarMap length = new ScalarMap(channels.getFirst().grid());
-    for (float[] slope : slopes) {
-      for (int i = 0; i < slope.length; i++) {
-        length.values()[i] += slope[i] * slope[i];
-      }
-    }
-    ScalarMap edges = length.map(Math::sqrt);
+    ScalarMap edges =
+        Convolution.norm(
+            channels.getFirst().grid(),
+            channels.size(),
+            c -> Convolution.gradientMagnitude(channels.get(c)));
     double mean =
-        IntStream.range(0, slopes.getFirst().length)
+        IntStream.range(0, edges.values().length)
                 .mapToDouble(i -> edges.values()[i])
                 .average()
                 .orElseThrow()

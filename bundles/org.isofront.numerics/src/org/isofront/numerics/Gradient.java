@@ -12,26 +12,11 @@ public record Gradient(List<ScalarMap> parts) {
   public static Gradient of(ScalarMap map) {
     return new Gradient(
         IntStream.range(0, map.grid().dimensions())
-            .mapToObj(
-                axis -> {
-                  float half = (float) (0.5 / map.grid().spacing().get(axis));
-                  return Convolution.along(map, axis, new float[] {-half, 0, half});
-                })
+            .mapToObj(axis -> Convolution.derivative(map, axis))
             .toList());
   }
 
   public ScalarMap length() {
-    ScalarMap length = new ScalarMap(parts.getFirst().grid());
-    float[] sums = length.values();
-    for (ScalarMap part : parts) {
-      float[] values = part.values();
-      for (int i = 0; i < sums.length; i++) {
-        sums[i] += values[i] * values[i];
-      }
-    }
-    for (int i = 0; i < sums.length; i++) {
-      sums[i] = (float) Math.sqrt(sums[i]);
-    }
-    return length;
+    return Convolution.norm(parts.getFirst().grid(), parts.size(), parts::get);
   }
 }

@@ -7,7 +7,6 @@ import org.isofront.image.Box;
 import org.isofront.image.Grid;
 import org.isofront.image.Mask;
 import org.isofront.image.Mesh;
-import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
 
 /**
@@ -48,15 +47,6 @@ public final class Isosurface {
   /** Returns the surface that passes midway between voxels. */
   public static Mesh of(Mask mask) {
     return of(mask, (_, _) -> 0.5);
-  }
-
-  /** Returns the surface around the values above a level, which are linear between voxels. */
-  public static Mesh of(ScalarMap map, double level) {
-    float[] values = map.values();
-    return of(
-        map.above(level),
-        (voxel, axis) ->
-            (values[voxel] - level) / (values[voxel] - values[voxel + map.grid().stride(axis)]));
   }
 
   public static Mesh of(Mask mask, Crossing crossing) {

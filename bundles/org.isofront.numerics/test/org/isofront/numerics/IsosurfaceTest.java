@@ -59,10 +59,13 @@ class IsosurfaceTest {
   void theZeroLevelOfADistanceLiesOnTheSphere() {
     Grid grid = Grid.ofPixels(24, 24, 24);
     Vec3 centre = new Vec3(11.3, 12.1, 11.6);
+    ScalarMap distance =
+        ScalarMap.of(grid, i -> 9 - Vec3.of(a -> grid.coordinate(i, a)).minus(centre).length());
+    float[] values = distance.values();
     Mesh mesh =
         Isosurface.of(
-            ScalarMap.of(grid, i -> 9 - Vec3.of(a -> grid.coordinate(i, a)).minus(centre).length()),
-            0);
+            distance.above(0),
+            (voxel, axis) -> values[voxel] / (values[voxel] - values[voxel + grid.stride(axis)]));
     for (int i = 0; i < mesh.vertexCount(); i++) {
       assertEquals(9, mesh.vertex(i).minus(centre).length(), 0.06);
     }

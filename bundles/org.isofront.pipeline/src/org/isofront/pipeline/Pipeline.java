@@ -2,6 +2,7 @@ package org.isofront.pipeline;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.isofront.image.InputException;
 
 /** Rounds, each of which sees the result of the one before. */
@@ -18,6 +19,16 @@ public record Pipeline(List<Round> rounds) {
     List<Round> changed = new ArrayList<>(rounds);
     changed.set(number, round);
     return new Pipeline(changed);
+  }
+
+  /** Returns this pipeline with one change made to every stage. */
+  public Pipeline mapStages(UnaryOperator<Stage> change) {
+    return new Pipeline(
+        rounds.stream()
+            .map(
+                round ->
+                    new Round(round.parameters(), round.stages().stream().map(change).toList()))
+            .toList());
   }
 
   /**

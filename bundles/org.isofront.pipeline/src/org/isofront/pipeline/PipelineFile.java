@@ -26,16 +26,7 @@ public final class PipelineFile {
 
   /** Returns a pipeline in which the image files that parameters name lie relative to a file. */
   public static Pipeline anchored(Pipeline pipeline, Path file, Catalogue catalogue) {
-    return new Pipeline(
-        pipeline.rounds().stream()
-            .map(
-                round ->
-                    new Round(
-                        round.parameters(),
-                        round.stages().stream()
-                            .map(stage -> anchored(stage, file, catalogue))
-                            .toList()))
-            .toList());
+    return pipeline.mapStages(stage -> anchored(stage, file, catalogue));
   }
 
   private static Stage anchored(Stage stage, Path file, Catalogue catalogue) {

@@ -200,11 +200,7 @@ public final class Report {
   static Map<String, String> protocol(Experiment experiment) {
     Map<String, String> values = new LinkedHashMap<>();
     Settings.describe(Protocol.class)
-        .forEach(
-            setting ->
-                values.put(
-                    setting.name(),
-                    experiment.parameters().getOrDefault(setting.name(), setting.defaultValue())));
+        .forEach(setting -> values.put(setting.name(), setting.textIn(experiment.parameters())));
     return values;
   }
 }

@@ -67,18 +67,7 @@ final class Recipes {
     Compatibility compatibility = new Compatibility(catalogue);
     if (protocol.stopAt() == Protocol.Stop.END) {
       compatibility.check(written, 2);
-      return recipe(
-          new Pipeline(
-              written.rounds().stream()
-                  .map(
-                      round ->
-                          new Round(
-                              round.parameters(),
-                              round.stages().stream()
-                                  .map(stage -> reseeded(stage, repeat))
-                                  .toList()))
-                  .toList()),
-          Optional.empty());
+      return recipe(written.mapStages(stage -> reseeded(stage, repeat)), Optional.empty());
     }
     int last = written.rounds().size() - 1;
     Round round =

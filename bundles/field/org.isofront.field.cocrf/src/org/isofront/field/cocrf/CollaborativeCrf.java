@@ -1,20 +1,15 @@
 package org.isofront.field.cocrf;
 
-import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.function.Function;
 import org.isofront.api.About;
 import org.isofront.api.Parameter;
 import org.isofront.api.Progress;
 import org.isofront.api.State;
 import org.isofront.api.Trait;
-import org.isofront.api.field.Energy;
-import org.isofront.api.field.Example;
 import org.isofront.api.field.Observation;
 import org.isofront.api.field.Potentials;
 import org.isofront.api.field.RandomField;
-import org.isofront.api.field.Solution;
 import org.isofront.fields.Neighbours;
 import org.isofront.fields.Patches;
 import org.osgi.service.component.annotations.Component;
@@ -80,15 +75,6 @@ public final class CollaborativeCrf implements RandomField<CollaborativeCrf.Sett
   @Override
   public Set<Trait> offers(Settings settings) {
     return Set.of(Trait.NON_NEGATIVE_COUPLINGS);
-  }
-
-  @Override
-  public State train(
-      List<Example> examples,
-      Function<Energy, Solution> solver,
-      Settings settings,
-      Progress progress) {
-    return State.EMPTY;
   }
 
   @Override

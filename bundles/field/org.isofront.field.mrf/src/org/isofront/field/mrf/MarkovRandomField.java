@@ -1,20 +1,16 @@
 package org.isofront.field.mrf;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 import org.isofront.api.About;
 import org.isofront.api.Parameter;
 import org.isofront.api.Progress;
 import org.isofront.api.State;
 import org.isofront.api.Trait;
 import org.isofront.api.field.Energy;
-import org.isofront.api.field.Example;
 import org.isofront.api.field.Observation;
 import org.isofront.api.field.Potentials;
 import org.isofront.api.field.RandomField;
-import org.isofront.api.field.Solution;
 import org.isofront.fields.Lattice;
 import org.isofront.fields.Neighbours;
 import org.isofront.fields.Patches;
@@ -58,15 +54,6 @@ public final class MarkovRandomField implements RandomField<MarkovRandomField.Se
   @Override
   public Set<Trait> offers(Settings settings) {
     return Set.of(Trait.NON_NEGATIVE_COUPLINGS);
-  }
-
-  @Override
-  public State train(
-      List<Example> examples,
-      Function<Energy, Solution> solver,
-      Settings settings,
-      Progress progress) {
-    return State.EMPTY;
   }
 
   @Override

@@ -47,7 +47,9 @@ final class LongHeap {
     return greatest;
   }
 
+  /** Returns the place of the greater item, without a branch, which could not be foreseen. */
   private int greater(int one, int other) {
-    return one + (other - one & (int) (items[one] - items[other] >> Long.SIZE - 1));
+    int onesIfLess = (int) ((items[one] - items[other]) >> (Long.SIZE - 1));
+    return one + ((other - one) & onesIfLess);
   }
 }
