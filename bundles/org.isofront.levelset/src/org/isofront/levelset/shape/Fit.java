@@ -2,7 +2,11 @@ package org.isofront.levelset.shape;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.DoubleUnaryOperator;
+import org.isofront.api.model.Front;
 import org.isofront.api.model.FrontPoints;
+import org.isofront.image.Box;
+import org.isofront.image.Grid;
 import org.isofront.image.Marks;
 import org.isofront.image.Mask;
 import org.isofront.levelset.Band;
@@ -26,7 +30,11 @@ public record Fit(
 
   /** Fits the outline of a true mask, if it has one, taking none of it as stray or hidden. */
   public static Optional<Fit> seek(Silhouette mean, Mask mask) {
-    return PoseSearch.of(mean, new Band(mask, new Marks(mask.grid())).front(), TRUSTING);
+    return PoseSearch.of(mean, frontOf(mask), TRUSTING);
+  }
+
+  static Front frontOf(Mask mask) {
+    return new Band(mask, new Marks(mask.grid())).front();
   }
 
   /** Returns this fit moved on to a front, whose inside is as large as a ball of some radius. */
@@ -64,8 +72,28 @@ public record Fit(
    * Returns the root mean square distance from a mask's outline to this fit, in units of its size.
    */
   public double misfit(Mask mask) {
-    Outline outline = Outline.of(new Band(mask, new Marks(mask.grid())).front().points(), POINTS);
+    Outline outline = Outline.of(frontOf(mask).points(), POINTS);
     return Math.sqrt(new Residuals(this, outline, 0).mean(distance -> distance * distance));
+  }
+
+  /** Integrates a function of the depth over where this fit and a mask, not empty, differ. */
+  double mismatch(Mask mask, DoubleUnaryOperator cost) {
+    Grid grid = mask.grid();
+    Box box = grid.around(mask.bounds(), pose.size());
+    double[] point = new double[grid.dimensions()];
+    double[] scratch = new double[point.length];
+    double sum = 0;
+    for (int i = 0; i < box.voxelCount(); i++) {
+      int[] place = {
+        box.x0() + i % box.size(0),
+        box.y0() + i / box.size(0) % box.size(1),
+        box.z0() + i / box.size(0) / box.size(1)
+      };
+      Arrays.setAll(point, axis -> place[axis] * grid.spacing().get(axis));
+      double depth = depth(point, scratch);
+      sum += depth > 0 == mask.get(place[0], place[1], place[2]) ? 0 : cost.applyAsDouble(depth);
+    }
+    return sum * grid.voxelVolume();
   }
 
   /** Returns the silhouette's depth at a point of the image, in its own unit. */

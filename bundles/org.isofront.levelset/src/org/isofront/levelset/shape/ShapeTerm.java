@@ -1,6 +1,5 @@
 package org.isofront.levelset.shape;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -8,11 +7,8 @@ import org.isofront.api.Progress;
 import org.isofront.api.model.Front;
 import org.isofront.api.model.FrontPoints;
 import org.isofront.api.model.Term;
-import org.isofront.image.Box;
-import org.isofront.image.Grid;
-import org.isofront.image.Marks;
 import org.isofront.image.Mask;
-import org.isofront.levelset.Band;
+import org.isofront.numerics.Regions;
 
 /**
  * Draws a front toward a silhouette whose pose follows the front.
@@ -34,11 +30,15 @@ public final class ShapeTerm implements Term {
   /** The pose is sought afresh when the inside's radius has changed by this factor. */
   private static final double REGROWTH = 1.3;
 
+  /** Parts beside the largest that hold less than this share of the inside cannot mislead a fit. */
+  private static final double NEGLIGIBLE_SHARE = 0.05;
+
   private final Silhouette silhouette;
   private final double strength;
   private final double scatter;
-  private Optional<Fit> fit;
+  private Optional<Fit> fit = Optional.empty();
   private double soughtRadius;
+  private boolean followsLargestPart;
 
   /**
    * Makes the term, for true outlines that lie a misfit from the silhouette, in units of its size,
@@ -49,8 +49,7 @@ public final class ShapeTerm implements Term {
     strength =
         weight * USUAL_MISFIT / Math.pow(Math.max(LEAST_MISFIT, misfit.orElse(USUAL_MISFIT)), 2);
     scatter = Math.max(LEAST_SCATTER, 3 * misfit.orElse(0));
-    fit = PoseSearch.of(silhouette, new Band(start, new Marks(start.grid())).front(), scatter);
-    soughtRadius = radius(start);
+    seek(Fit.frontOf(start));
   }
 
   /**
@@ -70,6 +69,34 @@ public final class ShapeTerm implements Term {
     return Spread.radius(mask.volume(), mask.grid().dimensions());
   }
 
+  /** Returns the front of the largest part alone, if the others are not negligible. */
+  private static Optional<Front> largestPart(Front front) {
+    Mask largest = Regions.of(front.mask(), Regions.Connectivity.FACES).largest();
+    return largest.count() < (1 - NEGLIGIBLE_SHARE) * front.mask().count()
+        ? Optional.of(Fit.frontOf(largest))
+        : Optional.empty();
+  }
+
+  /**
+   * Distances from the outline do not tell a pose that spans an object and its look-alike from one
+   * that joins the pieces of one object. The volume on which each differs from the inside does.
+   */
+  private void seek(Front front) {
+    Mask mask = front.mask();
+    soughtRadius = radius(mask);
+    fit = PoseSearch.of(silhouette, front, scatter);
+    followsLargestPart = false;
+    if (fit.isPresent()) {
+      double mismatch = fit.get().mismatch(mask, _ -> 1);
+      Optional<Fit> alone =
+          largestPart(front)
+              .flatMap(part -> PoseSearch.of(silhouette, part, scatter))
+              .filter(found -> found.mismatch(mask, _ -> 1) < mismatch);
+      followsLargestPart = alone.isPresent();
+      fit = followsLargestPart ? alone : fit;
+    }
+  }
+
   @Override
   public void update(Front front) {
     double radius = radius(front.mask());
@@ -77,35 +104,17 @@ public final class ShapeTerm implements Term {
       return;
     }
     if (fit.isEmpty() || Math.max(radius / soughtRadius, soughtRadius / radius) > REGROWTH) {
-      fit = PoseSearch.of(silhouette, front, scatter);
-      soughtRadius = radius;
+      seek(front);
     } else {
-      fit = Optional.of(fit.get().following(front.points(), radius));
+      Front followed = followsLargestPart ? largestPart(front).orElse(front) : front;
+      fit = Optional.of(fit.get().following(followed.points(), radius(followed.mask())));
     }
   }
 
   @Override
   public double energy(Front front) {
     Mask mask = front.mask();
-    Grid grid = mask.grid();
-    if (fit.isEmpty() || mask.isEmpty()) {
-      return 0;
-    }
-    Box box = grid.around(mask.bounds(), fit.get().pose().size());
-    double[] point = new double[grid.dimensions()];
-    double[] scratch = new double[point.length];
-    double sum = 0;
-    for (int i = 0; i < box.voxelCount(); i++) {
-      int[] place = {
-        box.x0() + i % box.size(0),
-        box.y0() + i / box.size(0) % box.size(1),
-        box.z0() + i / box.size(0) / box.size(1)
-      };
-      Arrays.setAll(point, axis -> place[axis] * grid.spacing().get(axis));
-      double depth = fit.get().depth(point, scratch);
-      sum += depth > 0 == mask.get(place[0], place[1], place[2]) ? 0 : Math.abs(depth);
-    }
-    return strength * sum * grid.voxelVolume();
+    return fit.isEmpty() || mask.isEmpty() ? 0 : strength * fit.get().mismatch(mask, Math::abs);
   }
 
   @Override

@@ -59,6 +59,11 @@ public record Installed(List<Method> methods, List<Preset> presets) {
     return new Installed(List.copyOf(methods), catalogue.presets());
   }
 
+  /** Returns whether the services have been listed, which is done in the background. */
+  public boolean isListed() {
+    return !equals(NOTHING);
+  }
+
   public List<Method> methods(Kind kind) {
     return methods.stream().filter(method -> method.kind() == kind).toList();
   }

@@ -42,12 +42,16 @@ final class Form {
         .spacing(10, 5)
         .applyTo(rows);
     GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(rows.getParent());
-    editing.bench.watch(rows, this::place, _ -> build());
+    editing.bench.watch(rows, () -> List.of(place(), isListed()), _ -> build());
   }
 
   /** Returns all that the rows belong to. */
   private List<Object> place() {
     return List.of(editing.kind.get(), editing.roundNumber(), editing.shown(), method());
+  }
+
+  private boolean isListed() {
+    return editing.bench.installed.get().isListed();
   }
 
   private Optional<Installed.Method> method() {
@@ -75,7 +79,7 @@ final class Form {
       } else {
         method.settings().forEach(this::row);
       }
-    } else {
+    } else if (isListed()) {
       text(
           shown.place() < 0
               ? "This stage is left out. Choose a method to add it."
