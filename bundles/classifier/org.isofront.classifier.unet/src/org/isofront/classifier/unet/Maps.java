@@ -55,6 +55,25 @@ record Maps(Box box, int width, int[] starts, float[] values) {
     }
   }
 
+  Maps crop(Box part) {
+    Maps crop = zeros(part.relativeTo(part), width);
+    crop.paste(crop.box, this, box.relativeTo(part));
+    return crop;
+  }
+
+  /** Fills a part from the first of some other maps, which lie at a place in these. */
+  void paste(Box part, Maps source, Box place) {
+    for (int z = part.z0(); z < part.z1(); z++) {
+      for (int y = part.y0(); y < part.y1(); y++) {
+        int from = source.starts[place.index(part.x0(), y, z)];
+        int to = starts[box.index(part.x0(), y, z)];
+        for (int x = 0; x < part.size(0); x++) {
+          System.arraycopy(source.values, from + x * source.width, values, to + x * width, width);
+        }
+      }
+    }
+  }
+
   Rows rows() {
     return new Rows(values, starts, width);
   }

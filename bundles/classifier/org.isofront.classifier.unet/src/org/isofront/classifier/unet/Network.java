@@ -77,17 +77,48 @@ record Network(List<Box> cells, List<Layer> layers) {
 
   /** Returns the last maps, of which the first holds the log-odds. */
   Tape.Node run(Tape tape, List<ScalarMap> channels) {
-    return tape.convolved(level(tape, 0, new Tape.Node(Maps.of(channels))));
+    return run(tape, Maps.of(channels));
   }
 
-  private Tape.Node level(Tape tape, int level, Tape.Node input) {
-    Tape.Node own = tape.rectified(tape.rectified(input));
+  Tape.Node run(Tape tape, Maps input) {
+    return levels(tape, 0, new Tape.Node(input));
+  }
+
+  private Tape.Node levels(Tape tape, int level, Tape.Node input) {
+    Tape.Node own = descend(tape, input);
     if (level == cells.size()) {
-      return own;
+      return tape.convolved(own);
     }
     Box cell = cells.get(level);
-    Tape.Node below = tape.convolved(level(tape, level + 1, tape.pooled(own, cell)));
-    return tape.rectified(tape.joined(own, below, cell));
+    return ascend(tape, own, levels(tape, level + 1, tape.pooled(own, cell)), cell);
+  }
+
+  /** Applies a level's two layers on the way down. */
+  static Tape.Node descend(Tape tape, Tape.Node input) {
+    return tape.rectified(tape.rectified(input));
+  }
+
+  /** Adds what comes from below to a level's maps, and applies its two layers on the way up. */
+  static Tape.Node ascend(Tape tape, Tape.Node own, Tape.Node below, Box cell) {
+    return tape.convolved(tape.rectified(tape.joined(own, below, cell)));
+  }
+
+  /** Returns the layers of the first level, if there are several: two down, and two up. */
+  List<Layer> firstLevel() {
+    return List.of(layers.get(0), layers.get(1), layers.get(layers.size() - 2), layers.getLast());
+  }
+
+  /** Returns the levels below the first, which are a network too. */
+  Network inner() {
+    return new Network(cells.subList(1, cells.size()), layers.subList(2, layers.size() - 2));
+  }
+
+  /** Returns how many voxels away along an axis an input can still change an output. */
+  int reach(int axis) {
+    int radius = layers.getFirst().kernel().size(axis) / 2;
+    return cells.isEmpty()
+        ? 2 * radius
+        : 3 * radius + cells.getFirst().size(axis) * (inner().reach(axis) + 1) - 1;
   }
 
   private static State state(Box box) {

@@ -83,7 +83,7 @@ public final class UNet implements PatchClassifier<UNet.Settings> {
     List<ScalarMap> channels =
         scan.channels().stream().map(channel -> channel.crop(content)).toList();
     float[] found =
-        new Windows(Network.of(state), channels, Windows.MOST_VOXELS, progress).logOdds().values();
+        new Windows(Network.of(state), Windows.MOST_VOXELS, progress).logOdds(channels).values();
     ScalarMap logOdds = ScalarMap.filled(grid, found[0]);
     content.copy(found, grid.bounds(), logOdds.values());
     return logOdds;

@@ -84,13 +84,26 @@ class NetworkTest {
     assertEquals(List.of(1, 1, 2), plan.cells().stream().map(cell -> cell.size(2)).toList());
   }
 
-  @Test
-  void windowsGiveWhatOnePassGivesWhereTheyHoldAllThatTheNetworkSees() {
-    Network network = network(Grid.ofPixels(10, 10, 1), 1);
-    List<ScalarMap> channels = List.of(noise(Grid.ofPixels(101, 83, 1)));
+  @ParameterizedTest
+  @CsvSource({
+    "96,96,1,1,  151,133,1,  4000",
+    "96,96,1,1,  701,33,1,   1000",
+    "10,10,1,1,  101,83,1,   1000",
+    "24,24,24,1, 49,37,33,   9000",
+    "24,24,24,1, 301,17,18,  4000",
+    "40,40,5,4,  203,35,5,   2000",
+    "5,5,1,1,    40,37,1,    600"
+  })
+  void windowsGiveExactlyWhatOnePassGives(
+      int px, int py, int pz, double thickness, int nx, int ny, int nz, int mostVoxels) {
+    Network network = network(Grid.ofPixels(px, py, pz).withSpacing(new Vec3(1, 1, thickness)), 2);
+    Grid scan = Grid.ofPixels(nx, ny, nz);
+    List<ScalarMap> channels = List.of(noise(scan), noise(scan));
     assertArrayEquals(
-        new Windows(network, channels, 10_000, Progress.NONE).logOdds().values(),
-        new Windows(Network.of(network.state()), channels, 2500, Progress.NONE).logOdds().values());
+        network.run(new Tape(network.layers(), false, Progress.NONE), channels).maps().get(0),
+        new Windows(Network.of(network.state()), mostVoxels, Progress.NONE)
+            .logOdds(channels)
+            .values());
   }
 
   @Test
@@ -107,8 +120,8 @@ class NetworkTest {
 
   private static double loss(Network network, Patches.Patch patch) {
     float[] logOdds =
-        new Windows(network, patch.channels(), Windows.MOST_VOXELS, Progress.NONE)
-            .logOdds()
+        new Windows(network, Windows.MOST_VOXELS, Progress.NONE)
+            .logOdds(patch.channels())
             .values();
     double known = 0;
     double entropy = 0;
