@@ -13,6 +13,7 @@ import org.isofront.api.Parameter;
 import org.isofront.api.Progress;
 import org.isofront.api.runner.Batch;
 import org.isofront.api.runner.BatchRunner;
+import org.isofront.image.InputException;
 import org.isofront.numerics.Parallel;
 import org.osgi.service.component.annotations.Component;
 
@@ -42,6 +43,13 @@ public final class LocalRunner implements BatchRunner<LocalRunner.Settings> {
         run(step, open, Math.min(jobs, open.length), progress);
       }
     }
+  }
+
+  /** Refuses, since doing nothing would pass for having ended a cluster's jobs. */
+  @Override
+  public void cancel(Batch batch, Settings settings) {
+    throw new InputException(
+        "the runner local has no queue, so nothing was cancelled; name the one that has the jobs, as in --runner slurm");
   }
 
   private static void run(Batch.Step step, int[] open, int jobs, Progress progress) {

@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import org.isofront.image.InputException;
 
 /** Slurm's commands, for the jobs of one folder. */
@@ -62,6 +64,44 @@ record Slurm(Path folder) {
 
   void cancel() {
     call(List.of("scancel", "--user=" + System.getProperty("user.name"), "--name=" + name()), "");
+  }
+
+  /** Cancels the jobs, and tells a process that waits for them not to take them for lost. */
+  void withdraw() {
+    try {
+      Files.writeString(withdrawal(), "");
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+    cancel();
+  }
+
+  void checkWithdrawn() {
+    if (Files.exists(withdrawal())) {
+      throw new CancellationException("another command cancelled its jobs");
+    }
+  }
+
+  /** Forgets a withdrawal. */
+  void resume() {
+    try {
+      Files.deleteIfExists(withdrawal());
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+
+  /** Returns whether no job is queued, and none has left a trace in the folder. */
+  boolean isUnused() {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.findAny().isEmpty() && queued() == 0;
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+
+  private Path withdrawal() {
+    return folder.resolve("cancelled");
   }
 
   private String call(List<String> command, String input) {

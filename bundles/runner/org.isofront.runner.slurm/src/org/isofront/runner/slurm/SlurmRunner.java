@@ -10,6 +10,7 @@ import org.isofront.api.Parameter;
 import org.isofront.api.Progress;
 import org.isofront.api.runner.Batch;
 import org.isofront.api.runner.BatchRunner;
+import org.isofront.image.InputException;
 import org.osgi.service.component.annotations.Component;
 
 /**
@@ -50,6 +51,7 @@ public final class SlurmRunner implements BatchRunner<SlurmRunner.Settings> {
   @Override
   public void submit(Batch batch, Settings settings, Progress progress) {
     Slurm slurm = new Slurm(batch.folder());
+    slurm.resume();
     if (slurm.queued() > 0) {
       progress.note("Slurm has jobs of this experiment already, named " + slurm.name());
     } else {
@@ -60,6 +62,7 @@ public final class SlurmRunner implements BatchRunner<SlurmRunner.Settings> {
   @Override
   public void run(Batch batch, Settings settings, Progress progress) {
     Slurm slurm = new Slurm(batch.folder());
+    slurm.resume();
     try {
       await(batch, settings, slurm, progress);
       for (int attempt = 0; attempt <= settings.retries() && open(batch) > 0; attempt++) {
@@ -81,7 +84,14 @@ public final class SlurmRunner implements BatchRunner<SlurmRunner.Settings> {
 
   @Override
   public void cancel(Batch batch, Settings settings) {
-    new Slurm(batch.folder()).cancel();
+    Slurm slurm = new Slurm(batch.folder());
+    if (slurm.isUnused()) {
+      throw new InputException(
+          "Slurm has no jobs for "
+              + batch.folder()
+              + ", and none has run there; name the output folder with which they were submitted");
+    }
+    slurm.withdraw();
   }
 
   private static void submit(Batch batch, Settings settings, Slurm slurm, Progress progress) {
@@ -117,8 +127,10 @@ public final class SlurmRunner implements BatchRunner<SlurmRunner.Settings> {
         progress.checkCancelled();
         LockSupport.parkNanos(GLANCE.toNanos());
       }
+      slurm.checkWithdrawn();
     }
     progress.checkCancelled();
+    slurm.checkWithdrawn();
   }
 
   private static int open(Batch batch) {

@@ -18,7 +18,19 @@ wait "$waiting" || true
 echo 'Detached jobs stay.'
 "${on_slurm[@]}" --detach
 (($(queued) == 2))
-scancel --user=root
+
+echo 'Cancelling with the wrong runner or folder is refused.'
+"$1" experiment cluster.yaml -o "$shared" --cancel && exit 1
+"$1" experiment cluster.yaml -o mistyped --runner slurm --cancel && exit 1
+"${on_slurm[@]}" --cancel
+(($(queued) == 0))
+
+echo 'Cancelling ends a command that waits.'
+"${on_slurm[@]}" & waiting=$!
+await_jobs
+"${on_slurm[@]}" --cancel
+wait "$waiting" && exit 1
+(($(queued) == 0))
 
 echo 'Tasks that are lost while the command waits are submitted again.'
 "${on_slurm[@]}" & waiting=$!
