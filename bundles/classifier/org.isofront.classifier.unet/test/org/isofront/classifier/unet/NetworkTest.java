@@ -120,9 +120,7 @@ class NetworkTest {
 
   private static double loss(Network network, Patches.Patch patch) {
     float[] logOdds =
-        new Windows(network, Windows.MOST_VOXELS, Progress.NONE)
-            .logOdds(patch.channels())
-            .values();
+        new Windows(network, Windows.MOST_VOXELS, Progress.NONE).logOdds(patch.channels()).values();
     double known = 0;
     double entropy = 0;
     double overlap = 0;
