@@ -9,7 +9,10 @@ public record Mask(Grid grid, boolean[] inside) {
     grid.checkLength(inside.length);
   }
 
-  /** Makes an empty mask. */
+  /** Hears of the voxels from one index up to another. */
+public interface RunVisitor { void visit(int from, int to); }
+
+/** Makes an empty mask. */
   public Mask(Grid grid) {
     this(grid, new boolean[grid.voxelCount()]);
   }
@@ -41,7 +44,12 @@ public record Mask(Grid grid, boolean[] inside) {
     return same < 0 ? inside.length : from + same + 1;
   }
 
-  public boolean isEmpty() {
+  /** Visits the object as runs of consecutive voxels, in order. */
+public void forEachRun(RunVisitor visitor) {
+ for (int from = 0, to; from < inside.length; from = to) { to = endOfRun(from); if (inside[from]) { visitor.visit(from, to); } }
+}
+
+public boolean isEmpty() {
     return inside.length == 0 || (!inside[0] && endOfRun(0) == inside.length);
   }
 

@@ -139,13 +139,7 @@ public final class Band {
 
   /** Visits the inside as runs of consecutive voxels, in order. */
   public void forEachRun(Parallel.Range visitor) {
-    Mask sides = new Mask(grid, inside);
-    for (int from = 0, to; from < inside.length; from = to) {
-      to = sides.endOfRun(from);
-      if (inside[from]) {
-        visitor.run(from, to);
-      }
-    }
+    new Mask(grid, inside).forEachRun(visitor::run);
   }
 
   /** Returns at most so many voxels of one side, evenly spread and in order. */

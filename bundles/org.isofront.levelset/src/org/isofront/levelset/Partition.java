@@ -13,6 +13,7 @@ public final class Partition {
   private final int[] regionOfCode;
   private final Intensities intensities;
   private final Moments[] moments;
+private Moments run;
 
   /** Follows some bands, for regions numbered from 0. */
   public Partition(List<Band> bands, int[] regionOfCode, Intensities intensities) {
@@ -42,7 +43,8 @@ public final class Partition {
   /** Starts with all voxels outside, and adds one band after another. */
   private void measure() {
     Arrays.setAll(moments, _ -> new Moments(intensities.values()));
-    moments[regionOfCode[0]].add(0, bands[0].grid().voxelCount(), 1);
+    moments[regionOfCode[0]] = Moments.ofAll(intensities.values());
+run = new Moments(intensities.values());
     for (int k = 0; k < bands.length; k++) {
       int bit = 1 << k;
       bands[k].forEachRun((from, to) -> transfer(from, to, bit, 2 * bit - 1));
@@ -60,8 +62,7 @@ public final class Partition {
       while (end < to && (code(end) & known) == code) {
         end++;
       }
-      moments[regionOfCode[code ^ bit]].add(start, end, -1);
-      moments[regionOfCode[code]].add(start, end, 1);
+      run.clear(); run.add(start, end, 1); moments[regionOfCode[code ^ bit]].add(run, -1); moments[regionOfCode[code]].add(run, 1);
     }
   }
 

@@ -15,8 +15,6 @@ import org.isofront.numerics.IntList;
  * sweeps.
  */
 final class Rush {
-  private static final int LAYERS = 16;
-
   private final Band band;
   private final boolean[] inside;
   private final VoxelFunction force;
@@ -25,8 +23,10 @@ final class Rush {
   private final int directions;
   private final int[][] offsets;
   private final float[] weights;
+  private final float[] mostLengths;
   private final BitSet jumped;
-  private final IntList next = new IntList();
+  private IntList layer = new IntList();
+  private IntList next = new IntList();
 
   Rush(Band band, VoxelFunction force, Tension tension) {
     this.band = band;
@@ -37,6 +37,7 @@ final class Rush {
     directions = 2 * band.grid().dimensions();
     offsets = band.faces.withDiagonals();
     weights = weights(band.grid().spacing(), directions);
+    mostLengths = mostLengths(weights, directions);
     jumped = new BitSet(inside.length);
   }
 
@@ -61,53 +62,71 @@ final class Rush {
     return weights;
   }
 
-  /**
-   * Moves the front by up to {@link #LAYERS} voxels. Only the sides change meanwhile; the band
-   * catches up at the end.
-   */
-  void advance(Progress progress) {
-    int[] layer = band.sites();
+  /** Returns, by the number of a voxel's faces on the front, a bound on the length that it adds. */
+  private static float[] mostLengths(float[] weights, int directions) {
+    float all = 0;
+    float leastFace = Float.MAX_VALUE;
+    for (int k = 0; k < weights.length; k++) {
+      all += Math.abs(weights[k]);
+      leastFace = k < directions ? Math.min(leastFace, Math.max(0, weights[k])) : leastFace;
+    }
+    float[] most = new float[directions + 1];
+    for (int crossings = 0; crossings <= directions; crossings++) {
+      most[crossings] = all - 2 * leastFace * crossings;
+    }
+    return most;
+  }
+
+  /** Moves the front by up to so many voxels. Only the sides change meanwhile; the band catches up at the end. */
+  void advance(int layers, Progress progress) {
+    for (int site : band.sites()) { next.add(site); }
     try {
-      for (int depth = 0; depth < LAYERS && layer.length > 0; depth++) {
+      for (int depth = 0; depth < layers && !next.isEmpty(); depth++) {
         progress.checkCancelled();
-        layer = visit(layer);
+        visitLayer();
       }
     } finally {
       band.catchUp(jumped);
     }
   }
 
-  private int[] visit(int[] layer) {
+  private void visitLayer() {
+    IntList present = next;
+    next = layer;
+    layer = present;
     next.clear();
-    for (int voxel : layer) {
-      if (!jumped.get(voxel) && lowersEnergy(voxel) && !band.isSeed(voxel)) {
-        jump(voxel);
+    for (int i = 0; i < present.size(); i++) {
+      if (!jumped.get(present.get(i))) {
+        visit(present.get(i));
       }
     }
-    return next.toArray();
   }
 
-  private void jump(int voxel) {
-    boolean was = inside[voxel];
-    inside[voxel] = !was;
-    jumped.set(voxel);
-    for (int step : band.faces.of(voxel)) {
-      if (inside[voxel + step] == was) {
-        next.add(voxel + step);
+  /** A voxel that changes sides leaves those beside it, on its old side, for the next layer. */
+  private void visit(int voxel) {
+    boolean side = inside[voxel];
+    int[] steps = offsets[band.faces.border(voxel)];
+    int queued = next.size();
+    for (int k = 0; k < directions; k++) {
+      if (inside[voxel + steps[k]] == side) {
+        next.add(voxel + steps[k]);
       }
+    }
+    if (lowersEnergy(voxel, steps, directions - (next.size() - queued)) && !band.isSeed(voxel)) {
+      inside[voxel] = !side;
+      jumped.set(voxel);
+    } else {
+      next.keep(queued);
     }
   }
 
   /** Against the force, only a speck or the tip of a thread is tried. */
-  private boolean lowersEnergy(int voxel) {
-    boolean side = inside[voxel];
-    int[] steps = offsets[band.faces.border(voxel)];
-    int crossings = 0;
-    for (int k = 0; k < directions; k++) {
-      crossings += inside[voxel + steps[k]] == side ? 0 : 1;
+  private boolean lowersEnergy(int voxel, int[] steps, int crossings) {
+    float gain = inside[voxel] ? -force.at(voxel) : force.at(voxel);
+    if (crossings <= (gain > 0 ? 0 : directions / 2)) {
+      return false;
     }
-    float gain = side ? -force.at(voxel) : force.at(voxel);
-    return crossings > (gain > 0 ? 0 : directions / 2) && gain > lengthening(voxel, steps);
+    return (!attracts && gain > mostLengths[crossings] * cost.at(voxel)) || gain > lengthening(voxel, steps);
   }
 
   /** Returns what the outline's cost gains if a voxel changes sides. */

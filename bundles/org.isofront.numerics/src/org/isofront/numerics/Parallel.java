@@ -46,7 +46,7 @@ public final class Parallel {
         body.accept(i);
       }
     } else {
-      new SharedLoop(count, body).runOn(workers);
+      new SharedLoop(count, workers, body).run();
     }
   }
 

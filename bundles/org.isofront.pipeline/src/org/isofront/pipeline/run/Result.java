@@ -7,7 +7,6 @@ import org.isofront.api.Status;
 import org.isofront.image.Box;
 import org.isofront.image.Grid;
 import org.isofront.image.LabelMap;
-import org.isofront.image.Mask;
 
 /**
  * The objects found in one case. It holds nothing of the services that made it.
@@ -33,14 +32,8 @@ public record Result(Grid grid, List<Segment> segments, Map<String, String> vers
     for (Segment segment : segments) {
       Box box = segment.box();
       short[] part = labels.crop(box).labels();
-      Mask mask = segment.part();
       short value = (short) segment.target().value();
-      for (int from = 0, to; from < part.length; from = to) {
-        to = mask.endOfRun(from);
-        if (mask.inside()[from]) {
-          Arrays.fill(part, from, to, value);
-        }
-      }
+      segment.part().forEachRun((from, to) -> Arrays.fill(part, from, to, value));
       box.copy(part, grid.bounds(), labels.labels());
     }
     return labels;

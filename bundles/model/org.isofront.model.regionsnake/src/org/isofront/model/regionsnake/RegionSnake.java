@@ -76,10 +76,9 @@ public final class RegionSnake implements DeformableModel<RegionSnake.Settings> 
   /** Returns (|I − c₂|² − |I − c₁|²) / |c₁ − c₂|², which is 1 at c₁ and −1 at c₂. */
   private static IntToDoubleFunction gain(float[][] channels, Mask mask) {
     Moments inside = new Moments(channels);
-    Moments outside = new Moments(channels);
-    for (int voxel = 0; voxel < mask.inside().length; voxel++) {
-      (mask.inside()[voxel] ? inside : outside).add(voxel, 1);
-    }
+    mask.forEachRun((from, to) -> inside.add(from, to, 1));
+    Moments outside = Moments.ofAll(channels);
+    outside.add(inside, -1);
     double contrast = inside.separation(outside) + LEAST_CONTRAST;
     double[] weights = new double[channels.length];
     double[] middles = new double[channels.length];
