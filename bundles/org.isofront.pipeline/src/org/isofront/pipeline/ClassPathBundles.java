@@ -1,18 +1,24 @@
 package org.isofront.pipeline;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.net.JarURLConnection;
+import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.isofront.api.Kind;
 import org.isofront.api.Service;
 
@@ -21,10 +27,11 @@ import org.isofront.api.Service;
  * reads.
  */
 final class ClassPathBundles {
-  private static final Pattern IMPLEMENTATION =
-      Pattern.compile("<implementation\\s+class=\"([^\"]+)\"");
-  private static final Pattern PRESET = Pattern.compile("presets/[^/]+\\.yaml");
-  private static final Pattern COMPONENT = Pattern.compile("OSGI-INF/[^/]+\\.xml");
+  private static final Pattern IMPLEMENTATION = Pattern.compile("<implementation\\s+class=\"([^\"]+)\"");
+  private static final Pattern PROVIDED = Pattern.compile("<provide\\s+interface=\"([^\"]+)\"");
+  private static final Map<String, Kind> KINDS = Arrays.stream(Kind.values()).flatMap(kind -> kind.interfaces().stream().map(type -> Map.entry(type.getName(), kind))).collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+  private static final String PRESETS = "presets/";
+  private static final String YAML = ".yaml";
   private static final ClassLoader LOADER = ClassPathBundles.class.getClassLoader();
 
   private ClassPathBundles() {}
@@ -33,11 +40,13 @@ final class ClassPathBundles {
     try {
       for (URL manifest : Collections.list(LOADER.getResources(JarFile.MANIFEST_NAME))) {
         if (manifest.openConnection() instanceof JarURLConnection connection) {
-          add(connection.getJarFile(), catalogue);
+          try (JarFile jar = new JarFile(new File(connection.getJarFileURL().toURI()), false)) {
+            add(jar, catalogue);
+          }
         }
       }
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
+    } catch (IOException | URISyntaxException failure) {
+      throw new IllegalStateException("cannot read the class path", failure);
     }
   }
 
@@ -50,30 +59,29 @@ final class ClassPathBundles {
       return;
     }
     for (JarEntry entry : Collections.list(jar.entries())) {
-      if (PRESET.matcher(entry.getName()).matches()) {
-        catalogue.add(
-            new Preset(
-                entry.getName().replaceAll("^presets/|\\.yaml$", ""),
-                text(jar, entry),
-                bundle,
-                version));
-      } else if (COMPONENT.matcher(entry.getName()).matches()) {
-        addService(text(jar, entry), bundle, version, catalogue);
+      String name = entry.getName();
+      if (isIn(PRESETS, name, YAML)) {
+        String id = name.substring(PRESETS.length(), name.length() - YAML.length());
+        catalogue.add(new Preset(id, text(jar, entry), bundle, version));
+      } else if (isIn("OSGI-INF/", name, ".xml")) {
+        String declaration = text(jar, entry);
+        for (Kind kind : kindsOf(declaration)) {
+          catalogue.add(kind, () -> Optional.of(new Entry(instance(declaration), bundle, version)));
+        }
       }
     }
   }
 
-  private static void addService(
-      String declaration, String bundle, String version, Catalogue catalogue) {
-    Matcher implementation = IMPLEMENTATION.matcher(declaration);
-    for (Kind kind : Kind.values()) {
-      if (kind.interfaces().stream()
-              .anyMatch(type -> declaration.contains("interface=\"" + type.getName() + '"'))
-          && implementation.find()) {
-        String className = implementation.group(1);
-        catalogue.add(kind, () -> Optional.of(new Entry(instance(className), bundle, version)));
-      }
+  private static boolean isIn(String folder, String name, String ending) {
+    return name.startsWith(folder) && name.endsWith(ending) && name.indexOf('/', folder.length()) < 0;
+  }
+
+  private static Set<Kind> kindsOf(String declaration) {
+    Set<Kind> kinds = EnumSet.noneOf(Kind.class);
+    for (Matcher provided = PROVIDED.matcher(declaration); provided.find(); ) {
+      Optional.ofNullable(KINDS.get(provided.group(1))).ifPresent(kinds::add);
     }
+    return kinds;
   }
 
   private static String text(JarFile jar, JarEntry entry) throws IOException {
@@ -82,7 +90,7 @@ final class ClassPathBundles {
     }
   }
 
-  private static Service<?> instance(String className) {
+  private static Service<?> instance(String declaration) { String className = IMPLEMENTATION.matcher(declaration).results().findFirst().orElseThrow().group(1);
     try {
       return (Service<?>) LOADER.loadClass(className).getConstructor().newInstance();
     } catch (ReflectiveOperationException failure) {

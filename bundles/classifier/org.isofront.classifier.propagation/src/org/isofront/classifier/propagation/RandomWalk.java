@@ -63,7 +63,7 @@ final class RandomWalk {
     RandomWalk walk = new RandomWalk(channels, beta, seeds, guess);
     for (int sweep = 0; sweep < SWEEPS; sweep++) {
       progress.checkCancelled();
-      walk.sweep();
+      for (int start = 0; start < seeds.signs().length; start += walk.row) { walk.sweepRow(walk.slice + start); }
     }
     return ScalarMap.of(
             seeds.grid(),
@@ -96,13 +96,13 @@ final class RandomWalk {
     }
   }
 
-  private void sweep() {
+  private void sweepRow(int start) {
     float[] x = weights[0];
     float[] y = weights[1];
     float[] z = weights[2];
     float[] p = probability;
-    for (int i = slice; i < p.length - slice; i++) {
-      float own = p[i];
+    float last = p[start - 1];
+for (int i = start; i < start + row; i++) { float own = p[i];
       float pull =
           x[i] * (p[i + 1] - own)
               + y[i] * (p[i + row] - own)
@@ -110,7 +110,7 @@ final class RandomWalk {
               + z[i] * (p[i + slice] - own)
               + z[i - slice] * (p[i - slice] - own);
       float fromLast = gains[i] * x[i - 1];
-      p[i] = own + gains[i] * pull - fromLast * own + fromLast * p[i - 1];
+      last = own + gains[i] * pull - fromLast * own + fromLast * last; p[i] = last;
     }
   }
 }
