@@ -10,9 +10,11 @@ public record Mask(Grid grid, boolean[] inside) {
   }
 
   /** Hears of the voxels from one index up to another. */
-public interface RunVisitor { void visit(int from, int to); }
+  public interface RunVisitor {
+    void visit(int from, int to);
+  }
 
-/** Makes an empty mask. */
+  /** Makes an empty mask. */
   public Mask(Grid grid) {
     this(grid, new boolean[grid.voxelCount()]);
   }
@@ -45,11 +47,16 @@ public interface RunVisitor { void visit(int from, int to); }
   }
 
   /** Visits the object as runs of consecutive voxels, in order. */
-public void forEachRun(RunVisitor visitor) {
- for (int from = 0, to; from < inside.length; from = to) { to = endOfRun(from); if (inside[from]) { visitor.visit(from, to); } }
-}
+  public void forEachRun(RunVisitor visitor) {
+    for (int from = 0, to; from < inside.length; from = to) {
+      to = endOfRun(from);
+      if (inside[from]) {
+        visitor.visit(from, to);
+      }
+    }
+  }
 
-public boolean isEmpty() {
+  public boolean isEmpty() {
     return inside.length == 0 || (!inside[0] && endOfRun(0) == inside.length);
   }
 

@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Flow implements Motion {
   private static final int MOST_SWEEPS = 200;
-private static final int FIRST_LAYERS = 16;
-private static final int MOST_LAYERS = 64;
+  private static final int FIRST_LAYERS = 16;
+  private static final int MOST_LAYERS = 64;
 
   private final Band band;
   private final Progress progress;
@@ -28,7 +28,7 @@ private static final int MOST_LAYERS = 64;
   private float tolerance = 0.015f;
   private boolean keepsThinParts;
   private boolean far = true;
-private int layers = FIRST_LAYERS;
+  private int layers = FIRST_LAYERS;
   private OptionalDouble duration = OptionalDouble.empty();
   private @Nullable Sweeper sweeper;
 
@@ -102,8 +102,8 @@ private int layers = FIRST_LAYERS;
     int sites = band.siteCount();
     boolean atRest = band.flips() - before < sites / 4 + 1 && settle();
     far = band.flips() - before > sites / 2;
-// The farther a front has come, the less each further voxel changes the forces.
-layers = far ? Math.min(MOST_LAYERS, 2 * layers) : FIRST_LAYERS;
+    // The farther a front has come, the less each further voxel changes the forces.
+    layers = far ? Math.min(MOST_LAYERS, 2 * layers) : FIRST_LAYERS;
     return atRest;
   }
 

@@ -9,7 +9,7 @@ import org.isofront.numerics.Parallel;
  */
 public final class Moments {
   private static final int VOXELS_PER_SUM = 1 << 10;
-private static final int VOXELS_PER_TASK = 1 << 16;
+  private static final int VOXELS_PER_TASK = 1 << 16;
 
   private final float[][] channels;
   private final double[] sums;
@@ -24,17 +24,20 @@ private static final int VOXELS_PER_TASK = 1 << 16;
   }
 
   /** Returns the moments of all voxels. */
-public static Moments ofAll(float[][] channels) {
-  int voxels = channels[0].length;
-  Moments[] parts = new Moments[Math.ceilDiv(voxels, VOXELS_PER_TASK)];
-  Arrays.setAll(parts, _ -> new Moments(channels));
-  Parallel.ranges(voxels, VOXELS_PER_TASK, (from, to) -> parts[from / VOXELS_PER_TASK].add(from, to, 1));
-  Moments all = new Moments(channels);
-  for (Moments part : parts) { all.add(part, 1); }
-  return all;
-}
+  public static Moments ofAll(float[][] channels) {
+    int voxels = channels[0].length;
+    Moments[] parts = new Moments[Math.ceilDiv(voxels, VOXELS_PER_TASK)];
+    Arrays.setAll(parts, _ -> new Moments(channels));
+    Parallel.ranges(
+        voxels, VOXELS_PER_TASK, (from, to) -> parts[from / VOXELS_PER_TASK].add(from, to, 1));
+    Moments all = new Moments(channels);
+    for (Moments part : parts) {
+      all.add(part, 1);
+    }
+    return all;
+  }
 
-/** Adds the voxels from one index up to another, or with a sign of −1 removes them. */
+  /** Adds the voxels from one index up to another, or with a sign of −1 removes them. */
   public void add(int from, int to, int sign) {
     count += sign * (to - from);
     for (int c = 0; c < channels.length; c++) {
@@ -44,13 +47,20 @@ public static Moments ofAll(float[][] channels) {
     }
   }
 
-/** Adds another set's voxels, or with a sign of −1 removes them. */
-public void add(Moments other, int sign) {
-  count += sign * other.count;
-  for (int c = 0; c < channels.length; c++) { sums[c] += sign * other.sums[c]; squares[c] += sign * other.squares[c]; }
-}
+  /** Adds another set's voxels, or with a sign of −1 removes them. */
+  public void add(Moments other, int sign) {
+    count += sign * other.count;
+    for (int c = 0; c < channels.length; c++) {
+      sums[c] += sign * other.sums[c];
+      squares[c] += sign * other.squares[c];
+    }
+  }
 
-void clear() { count = 0; Arrays.fill(sums, 0); Arrays.fill(squares, 0); }
+  void clear() {
+    count = 0;
+    Arrays.fill(sums, 0);
+    Arrays.fill(squares, 0);
+  }
 
   /** Adds one voxel, or with a sign of −1 removes it. */
   public void add(int voxel, int sign) {

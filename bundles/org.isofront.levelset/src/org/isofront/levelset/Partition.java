@@ -13,7 +13,7 @@ public final class Partition {
   private final int[] regionOfCode;
   private final Intensities intensities;
   private final Moments[] moments;
-private Moments run;
+  private Moments run;
 
   /** Follows some bands, for regions numbered from 0. */
   public Partition(List<Band> bands, int[] regionOfCode, Intensities intensities) {
@@ -44,7 +44,7 @@ private Moments run;
   private void measure() {
     Arrays.setAll(moments, _ -> new Moments(intensities.values()));
     moments[regionOfCode[0]] = Moments.ofAll(intensities.values());
-run = new Moments(intensities.values());
+    run = new Moments(intensities.values());
     for (int k = 0; k < bands.length; k++) {
       int bit = 1 << k;
       bands[k].forEachRun((from, to) -> transfer(from, to, bit, 2 * bit - 1));
@@ -62,7 +62,10 @@ run = new Moments(intensities.values());
       while (end < to && (code(end) & known) == code) {
         end++;
       }
-      run.clear(); run.add(start, end, 1); moments[regionOfCode[code ^ bit]].add(run, -1); moments[regionOfCode[code]].add(run, 1);
+      run.clear();
+      run.add(start, end, 1);
+      moments[regionOfCode[code ^ bit]].add(run, -1);
+      moments[regionOfCode[code]].add(run, 1);
     }
   }
 

@@ -77,9 +77,14 @@ final class Rush {
     return most;
   }
 
-  /** Moves the front by up to so many voxels. Only the sides change meanwhile; the band catches up at the end. */
+  /**
+   * Moves the front by up to so many voxels. Only the sides change meanwhile; the band catches up
+   * at the end.
+   */
   void advance(int layers, Progress progress) {
-    for (int site : band.sites()) { next.add(site); }
+    for (int site : band.sites()) {
+      next.add(site);
+    }
     try {
       for (int depth = 0; depth < layers && !next.isEmpty(); depth++) {
         progress.checkCancelled();
@@ -126,7 +131,8 @@ final class Rush {
     if (crossings <= (gain > 0 ? 0 : directions / 2)) {
       return false;
     }
-    return (!attracts && gain > mostLengths[crossings] * cost.at(voxel)) || gain > lengthening(voxel, steps);
+    return (!attracts && gain > mostLengths[crossings] * cost.at(voxel))
+        || gain > lengthening(voxel, steps);
   }
 
   /** Returns what the outline's cost gains if a voxel changes sides. */

@@ -34,10 +34,14 @@ public final class IntList {
     return size == 0;
   }
 
-  public void clear() { size = 0; }
+  public void clear() {
+    size = 0;
+  }
 
-/** Drops all but the first items. */
-public void keep(int count) { size = count; }
+  /** Drops all but the first items. */
+  public void keep(int count) {
+    size = count;
+  }
 
   public int[] toArray() {
     return Arrays.copyOf(items, size);

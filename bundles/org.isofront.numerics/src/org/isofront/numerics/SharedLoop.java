@@ -18,11 +18,18 @@ final class SharedLoop {
   private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
   private volatile IntConsumer body;
 
-  SharedLoop(int count, int workers, IntConsumer body) { this.count = count; claims = new AtomicIntegerArray(workers);
+  SharedLoop(int count, int workers, IntConsumer body) {
+    this.count = count;
+    claims = new AtomicIntegerArray(workers);
     this.body = body;
   }
 
-  void run() { for (int helper = 1; helper < claims.length(); helper++) { int home = helper; Helpers.execute(() -> work(home)); } work(0);
+  void run() {
+    for (int helper = 1; helper < claims.length(); helper++) {
+      int home = helper;
+      Helpers.execute(() -> work(home));
+    }
+    work(0);
     Helpers.spinUntil(() -> finished.availablePermits() == count);
     finished.acquireUninterruptibly(count);
     body = _ -> {}; // While the pool is busy, the queued tasks would keep all that the body holds.
@@ -35,12 +42,23 @@ final class SharedLoop {
     }
   }
 
-  private void work(int home) { for (int turn = 0; turn < claims.length(); turn++) { workOn((home + turn) % claims.length()); } }
+  private void work(int home) {
+    for (int turn = 0; turn < claims.length(); turn++) {
+      workOn((home + turn) % claims.length());
+    }
+  }
 
-private int start(int section) { return (int) ((long) count * section / claims.length()); }
+  private int start(int section) {
+    return (int) ((long) count * section / claims.length());
+  }
 
-private void workOn(int section) { int claimed = 0; int start = start(section); int end = start(section + 1);
-    for (int i = start + claims.getAndIncrement(section); i < end; i = start + claims.getAndIncrement(section)) {
+  private void workOn(int section) {
+    int claimed = 0;
+    int start = start(section);
+    int end = start(section + 1);
+    for (int i = start + claims.getAndIncrement(section);
+        i < end;
+        i = start + claims.getAndIncrement(section)) {
       claimed++;
       try {
         if (failure.get() == null) {

@@ -27,9 +27,13 @@ import org.isofront.api.Service;
  * reads.
  */
 final class ClassPathBundles {
-  private static final Pattern IMPLEMENTATION = Pattern.compile("<implementation\\s+class=\"([^\"]+)\"");
+  private static final Pattern IMPLEMENTATION =
+      Pattern.compile("<implementation\\s+class=\"([^\"]+)\"");
   private static final Pattern PROVIDED = Pattern.compile("<provide\\s+interface=\"([^\"]+)\"");
-  private static final Map<String, Kind> KINDS = Arrays.stream(Kind.values()).flatMap(kind -> kind.interfaces().stream().map(type -> Map.entry(type.getName(), kind))).collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+  private static final Map<String, Kind> KINDS =
+      Arrays.stream(Kind.values())
+          .flatMap(kind -> kind.interfaces().stream().map(type -> Map.entry(type.getName(), kind)))
+          .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
   private static final String PRESETS = "presets/";
   private static final String YAML = ".yaml";
   private static final ClassLoader LOADER = ClassPathBundles.class.getClassLoader();
@@ -73,7 +77,9 @@ final class ClassPathBundles {
   }
 
   private static boolean isIn(String folder, String name, String ending) {
-    return name.startsWith(folder) && name.endsWith(ending) && name.indexOf('/', folder.length()) < 0;
+    return name.startsWith(folder)
+        && name.endsWith(ending)
+        && name.indexOf('/', folder.length()) < 0;
   }
 
   private static Set<Kind> kindsOf(String declaration) {
@@ -90,7 +96,9 @@ final class ClassPathBundles {
     }
   }
 
-  private static Service<?> instance(String declaration) { String className = IMPLEMENTATION.matcher(declaration).results().findFirst().orElseThrow().group(1);
+  private static Service<?> instance(String declaration) {
+    String className =
+        IMPLEMENTATION.matcher(declaration).results().findFirst().orElseThrow().group(1);
     try {
       return (Service<?>) LOADER.loadClass(className).getConstructor().newInstance();
     } catch (ReflectiveOperationException failure) {

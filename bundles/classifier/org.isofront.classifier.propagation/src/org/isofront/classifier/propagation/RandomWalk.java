@@ -63,7 +63,9 @@ final class RandomWalk {
     RandomWalk walk = new RandomWalk(channels, beta, seeds, guess);
     for (int sweep = 0; sweep < SWEEPS; sweep++) {
       progress.checkCancelled();
-      for (int start = 0; start < seeds.signs().length; start += walk.row) { walk.sweepRow(walk.slice + start); }
+      for (int start = 0; start < seeds.signs().length; start += walk.row) {
+        walk.sweepRow(walk.slice + start);
+      }
     }
     return ScalarMap.of(
             seeds.grid(),
@@ -102,7 +104,8 @@ final class RandomWalk {
     float[] z = weights[2];
     float[] p = probability;
     float last = p[start - 1];
-for (int i = start; i < start + row; i++) { float own = p[i];
+    for (int i = start; i < start + row; i++) {
+      float own = p[i];
       float pull =
           x[i] * (p[i + 1] - own)
               + y[i] * (p[i + row] - own)
@@ -110,7 +113,8 @@ for (int i = start; i < start + row; i++) { float own = p[i];
               + z[i] * (p[i + slice] - own)
               + z[i - slice] * (p[i - slice] - own);
       float fromLast = gains[i] * x[i - 1];
-      last = own + gains[i] * pull - fromLast * own + fromLast * last; p[i] = last;
+      last = own + gains[i] * pull - fromLast * own + fromLast * last;
+      p[i] = last;
     }
   }
 }
