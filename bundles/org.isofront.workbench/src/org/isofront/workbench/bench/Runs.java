@@ -117,7 +117,10 @@ public final class Runs {
         () -> new Runner(bench.catalogue).train(recipe.pipeline(), cases.get(), targets, training),
         trained -> {
           bench.use(recipe.with(Optional.of(trained)));
-          summary.set("Trained. Press Run to segment the open case.");
+          summary.set(
+              bench.open.get().isPresent()
+                  ? "Trained. Press Run to segment the open case."
+                  : "Trained. Open a scan, and press Run.");
         });
   }
 
@@ -174,7 +177,7 @@ public final class Runs {
           unfinished--;
           if (end(activity)) {
             activity.notes().stream()
-                .reduce((one, other) -> one + "; " + other)
+                .reduce((one, other) -> one + ".\n" + other)
                 .ifPresent(notes -> bench.tell("Note: " + notes + "."));
             done.accept(outcome);
           }

@@ -18,7 +18,7 @@ import org.isofront.workbench.study.StudyCase;
 
 /** Trains the pipeline: from a data set, or from the seeds drawn in the study's cases. */
 public record Training(Bench bench) {
-  /** Trains the present pipeline on every case that has seeds. */
+  /** Trains on every case that has seeds. */
   public void fromSeeds() {
     List<TrainingCase> cases =
         seeded()
@@ -33,7 +33,23 @@ public record Training(Bench bench) {
                       marking::labelling);
                 })
             .toList();
-    bench.runs.train(bench.recipe(), () -> cases, List.of());
+    bench.runs.train(forStrokes(bench.recipe()), () -> cases, List.of());
+  }
+
+  /**
+   * The preset for seeds learns nothing that serves another case, so the one for training stands in
+   * for it. Strokes show no shape and lie clear of the outline, so its priors and bands go.
+   */
+  private Recipe forStrokes(Recipe own) {
+    return bench
+        .catalogue
+        .preset(Recipe.TRAINED)
+        .filter(_ -> List.of(Recipe.SEEDED, Recipe.TRAINED).contains(own.title()))
+        .map(
+            preset ->
+                new Recipe(preset.id(), preset.pipeline())
+                    .with(preset.pipeline().set("band=auto").set("priors=none")))
+        .orElse(own);
   }
 
   /** Returns the cases that have seeds. */

@@ -2,6 +2,7 @@ package org.isofront.workbench.files;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -21,7 +22,11 @@ import org.isofront.workbench.widgets.Widgets;
 
 /** Asks for a data set, its objects and the pipeline to train. */
 final class TrainingDialog extends MessageDialog {
+  private static final String DATA_SET =
+      "a folder with images and labels, or with imagesTr and labelsTr.";
+
   private final Training training;
+  private Supplier<Path> chosen = () -> Path.of("");
   private Runnable start = () -> {};
 
   TrainingDialog(Training training) {
@@ -29,7 +34,7 @@ final class TrainingDialog extends MessageDialog {
         Dialogs.shell(),
         "Train from a Data Set",
         null,
-        "A data set is a folder with images and labels, or with imagesTr and labelsTr.",
+        "A data set is " + DATA_SET,
         NONE,
         0,
         "Train",
@@ -56,8 +61,7 @@ final class TrainingDialog extends MessageDialog {
         SWT.PUSH,
         "Browse…",
         _ ->
-            Dialogs.folder("Choose a Data Set")
-                .ifPresent(chosen -> folder.setText(chosen.toString())));
+            Dialogs.folder("Choose a Data Set").ifPresent(path -> folder.setText(path.toString())));
     Widgets.label(form, "Objects", "");
     Text objects = Widgets.span(Widgets.wide(new Text(form, SWT.BORDER)), 2);
     objects.setMessage("each label; or for example: any   or: 3, core=1+4");
@@ -71,11 +75,12 @@ final class TrainingDialog extends MessageDialog {
     Button holdOut = Widgets.span(Widgets.wide(new Button(form, SWT.CHECK)), 2);
     holdOut.setText("Leave out the open case, so that its scores are fair");
     holdOut.setSelection(true);
+    chosen = () -> Path.of(folder.getText().strip());
     start =
         () ->
             training.fromDataset(
                 recipes.get(pipeline.getSelectionIndex()),
-                Path.of(folder.getText().strip()),
+                chosen.get(),
                 Stream.of(objects.getText().split(",")).filter(spec -> !spec.isBlank()).toList(),
                 holdOut.getSelection());
     return form;
@@ -99,6 +104,11 @@ final class TrainingDialog extends MessageDialog {
 
   @Override
   protected void buttonPressed(int button) {
+    if (button == 0 && !Dataset.isAt(chosen.get())) {
+      messageLabel.setText("That is not a data set. Choose " + DATA_SET);
+      getShell().pack();
+      return;
+    }
     if (button == 0) {
       start.run();
     }

@@ -39,7 +39,7 @@ public final class Dialogs {
   public static Optional<Path> folder(String title) {
     DirectoryDialog dialog = new DirectoryDialog(shell());
     dialog.setText(title);
-    dialog.setFilterPath(PlatformUI.getPreferenceStore().getString(FOLDER));
+    dialog.setFilterPath(lastFolder());
     return dialog.openDialog().map(Path::of).map(Dialogs::remembered);
   }
 
@@ -78,8 +78,13 @@ public final class Dialogs {
   private static FileDialog dialog(String title, int style) {
     FileDialog dialog = new FileDialog(shell(), style);
     dialog.setText(title);
-    dialog.setFilterPath(PlatformUI.getPreferenceStore().getString(FOLDER));
+    dialog.setFilterPath(lastFolder());
     return dialog;
+  }
+
+  /** Returns the working folder until a dialog has ended elsewhere. */
+  private static String lastFolder() {
+    return Path.of(PlatformUI.getPreferenceStore().getString(FOLDER)).toAbsolutePath().toString();
   }
 
   private static Path remembered(Path file) {

@@ -38,6 +38,8 @@ import org.isofront.workbench.viewer.Viewer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The ways through the workbench that most users take. */
 class JourneyTest {
@@ -145,11 +147,12 @@ class JourneyTest {
     assertArrayEquals(first.labels(), robot.shown().labels());
   }
 
-  @Test
-  void whatIsLearnedFromTheSeedsOfOneCaseSegmentsTheNext() {
+  @ParameterizedTest
+  @ValueSource(strings = {"logistic", "seeded"})
+  void whatIsLearnedFromTheSeedsOfOneCaseSegmentsTheNext(String preset) {
     Stream.of("a", "b").forEach(name -> Discs.write(folder, name, Discs.FLAT));
     robot.drop(folder);
-    robot.preset("logistic");
+    robot.preset(preset);
     robot.draw('b', 24, 28, 48, 28, 36, 16);
     robot.draw('n', 18, 10, 18, 46, 56, 46);
     robot.menu("Pipeline", "Train from the Seeds");
