@@ -73,7 +73,7 @@ final class Scores {
             truth ->
                 new Question(
                     finding,
-                    bench.study.get().references(finding),
+                    bench.study.get().references(finding, bench.open.get().orElseThrow()),
                     truth,
                     bench.installed.get().methods(Kind.METRIC)));
   }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.isofront.pipeline.run.Target;
@@ -59,12 +60,18 @@ public record Study(List<StudyCase> cases, Recipe recipe, String truthObject) {
     return new Study(cases, recipe, labels);
   }
 
-  /** Returns a result's objects, each with the labels of the truth that it should match. */
-  public List<Target> references(Finding finding) {
-    if (truthObject.isEmpty() || finding.targets().size() != 1) {
+  /**
+   * Returns a result's objects, each with the labels of the truth that it should match. A truth of
+   * 0 and 255 is a picture of one object, whatever its number.
+   */
+  public List<Target> references(Finding finding, OpenCase open) {
+    boolean white =
+        open.truth().filter(truth -> truth.counts().keySet().equals(Set.of(255))).isPresent();
+    String labels = truthObject.isEmpty() && white ? "any" : truthObject;
+    if (labels.isEmpty() || finding.targets().size() != 1) {
       return finding.targets();
     }
     Target own = finding.targets().getFirst();
-    return List.of(new Target(own.name(), own.value(), Target.parse(truthObject).labels()));
+    return List.of(new Target(own.name(), own.value(), Target.parse(labels).labels()));
   }
 }

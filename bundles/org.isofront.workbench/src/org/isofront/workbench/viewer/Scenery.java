@@ -84,7 +84,9 @@ record Scenery(
         moment.map(Replay.Moment::frame).or(() -> finding.map(Finding::frame)),
         title + moment.map(at -> "\niteration " + at.iteration()).orElse(""),
         shown.stream().filter(_ -> slot > 0).findFirst().map(Finding::labels),
-        finding.map(bench.study.get()::references).orElse(List.of()),
+        finding
+            .map(found -> bench.study.get().references(found, bench.open.get().orElseThrow()))
+            .orElse(List.of()),
         (live.isPresent() ? bench.maps.of(live.get().frame()) : finding.flatMap(bench.maps::of))
             .filter(_ -> look.blend(Layer.MAP).visible()),
         look.layers.get(),

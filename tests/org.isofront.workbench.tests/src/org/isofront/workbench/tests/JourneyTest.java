@@ -165,6 +165,18 @@ class JourneyTest {
   }
 
   @Test
+  void objectOneIsScoredAgainstATruthOfBlackAndWhite() {
+    Discs.write(folder, "disc", Discs.FLAT);
+    bench.files.write(
+        LabelMap.of(Discs.truth(Discs.FLAT), 255), folder.resolve("labels/disc.nii.gz"));
+    robot.drop(folder);
+    robot.draw('b', 30, 28, 42, 28);
+    robot.draw('n', 8, 8, 8, 56, 56, 56);
+    robot.run();
+    assertEquals(Discs.dice(robot.shown()), Double.parseDouble(cell(0, "Dice")), 5e-4);
+  }
+
+  @Test
   void aFeatureAndTheProbabilityCanBeLaidOverTheImage() {
     robot.drop(Discs.write(folder, "disc", Discs.FLAT));
     robot.preset("logistic");
