@@ -15,8 +15,8 @@ import org.isofront.api.format.Limits;
 import org.isofront.image.InputException;
 
 /**
- * The data files that a header names. They must be ordinary files in or below its folder, so it can
- * reach nothing else.
+ * The data files that a header names. They must be in or below its folder, as ordinary files or as
+ * the links to such files that data managers leave.
  */
 public final class Detached {
   private static final Pattern NUMBERED =

@@ -1,5 +1,7 @@
 package org.isofront.levelset;
 
+import org.isofront.numerics.Faces;
+
 /**
  * The forces at one site after another. What is given per voxel is interpolated to the front along
  * the crossed edges, by least squares in φ, so the sites on both sides of the front feel the same

@@ -10,6 +10,7 @@ import org.isofront.image.Grid;
 import org.isofront.image.Marks;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
+import org.isofront.numerics.Faces;
 import org.isofront.numerics.IntList;
 import org.isofront.numerics.Parallel;
 import org.jspecify.annotations.Nullable;

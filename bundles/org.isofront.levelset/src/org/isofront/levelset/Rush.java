@@ -3,6 +3,7 @@ package org.isofront.levelset;
 import java.util.BitSet;
 import org.isofront.api.Progress;
 import org.isofront.image.Vec3;
+import org.isofront.numerics.Faces;
 import org.isofront.numerics.IntList;
 
 /**

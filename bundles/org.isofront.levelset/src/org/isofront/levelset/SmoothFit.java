@@ -8,6 +8,7 @@ import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
 import org.isofront.numerics.Convolution;
+import org.isofront.numerics.Faces;
 import org.isofront.numerics.Resampling;
 
 /**

@@ -1,5 +1,7 @@
 package org.isofront.levelset;
 
+import org.isofront.numerics.Faces;
+
 /**
  * The front's geometry at one site after another, by finite differences in the grid's unit. A
  * difference that crosses the front is one-sided, so a sheet or a line one voxel thick still has a

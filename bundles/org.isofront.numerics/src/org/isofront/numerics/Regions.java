@@ -56,12 +56,16 @@ public final class Regions {
 
   /** Returns a mask with every cavity filled that does not open to the border. */
   public static Mask fillHoles(Mask mask) {
-    Grid grid = mask.grid();
+    return of(mask.inverted(), Connectivity.FACES).touching(border(mask.grid())).inverted();
+  }
+
+  /** Returns a grid's outermost voxels. */
+  public static Mask border(Grid grid) {
     Box core = grid.bounds().grow(axis -> axis < grid.dimensions() ? -1 : 0);
     Mask border = new Mask(grid);
     Arrays.fill(border.inside(), true);
     core.copy(new boolean[core.voxelCount()], grid.bounds(), border.inside());
-    return of(mask.inverted(), Connectivity.FACES).touching(border).inverted();
+    return border;
   }
 
   private void findRuns(boolean[] inside, int rowStart) {

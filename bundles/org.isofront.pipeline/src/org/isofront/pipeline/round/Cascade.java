@@ -12,8 +12,6 @@ import org.isofront.image.Marks;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Resampling;
-import org.isofront.pipeline.run.Memo;
-import org.isofront.pipeline.run.Placement;
 import org.isofront.pipeline.run.Request;
 
 /** Runs the rounds of a pipeline on one case, for one object. */
@@ -28,10 +26,10 @@ public record Cascade(List<Chain> chains, Workspace space, Request request, Watc
     Marks seeds(Marks own);
 
     /** Returns the round ready to run on a scan. */
-    Pass pass(int round, Scan scan, Memo.Scope memo);
+    Pass pass(int round, Scan scan, Scope memo);
 
     /** Narrows a scope to what a round knows beyond the request. */
-    default Memo.Scope knowing(int round, Memo.Scope memo) {
+    default Scope knowing(int round, Scope memo) {
       return memo;
     }
 
@@ -42,8 +40,8 @@ public record Cascade(List<Chain> chains, Workspace space, Request request, Watc
   /** What one round hands to the next. */
   private record Handover(ScalarMap logOdds, List<Normalisation> normalisations) {}
 
-  public Outcome run(Box region, Teacher teacher, Memo.Scope input) {
-    Memo.Scope memo = input.and(region);
+  public Outcome run(Box region, Teacher teacher, Scope input) {
+    Scope memo = input.and(region);
     Optional<Handover> handover = Optional.empty();
     for (int round = 0; round < chains.size() - 1; round++) {
       handover = Optional.of(handOver(round, region, teacher, handover, memo));
@@ -53,13 +51,13 @@ public record Cascade(List<Chain> chains, Workspace space, Request request, Watc
     return run(last, scan(last, region, teacher, handover), teacher, memo);
   }
 
-  private Outcome run(int round, Scan scan, Teacher teacher, Memo.Scope memo) {
+  private Outcome run(int round, Scan scan, Teacher teacher, Scope memo) {
     Outcome outcome = teacher.pass(round, scan, memo).run(given(scan.grid()));
     return outcome.with(teacher.keep(round, outcome, scan));
   }
 
   private Handover handOver(
-      int round, Box region, Teacher teacher, Optional<Handover> before, Memo.Scope memo) {
+      int round, Box region, Teacher teacher, Optional<Handover> before, Scope memo) {
     return teacher
         .knowing(round, memo)
         .and(chains.get(round).key(Kind.PRIOR))
@@ -83,7 +81,7 @@ public record Cascade(List<Chain> chains, Workspace space, Request request, Watc
     Marks own =
         request
             .seeds()
-            .map(seeds -> Placement.move(seeds.marks(watch.target(), box), grid))
+            .map(seeds -> Transfer.move(seeds.marks(watch.target(), box), grid))
             .orElseGet(() -> new Marks(grid));
     Scan seeded = plain.withSeeds(teacher.seeds(own));
     return previous
@@ -95,7 +93,7 @@ public record Cascade(List<Chain> chains, Workspace space, Request request, Watc
     Box box = space.image().grid().covering(grid);
     return request
         .init()
-        .map(init -> Placement.move(watch.target().in(init.crop(box)), grid))
+        .map(init -> Transfer.move(watch.target().in(init.crop(box)), grid))
         .or(() -> request.curves().isEmpty() ? Optional.empty() : Optional.of(new Mask(grid)))
         .map(mask -> new Shape(mask, request.curves()));
   }

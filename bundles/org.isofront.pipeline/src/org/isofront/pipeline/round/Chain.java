@@ -21,7 +21,6 @@ import org.isofront.pipeline.Catalogue;
 import org.isofront.pipeline.Entry;
 import org.isofront.pipeline.Round;
 import org.isofront.pipeline.RoundSettings;
-import org.isofront.pipeline.run.Memo;
 
 /** A round bound to the services that are installed. */
 public final class Chain {
@@ -118,12 +117,15 @@ public final class Chain {
 
   /** Returns whether the evidence comes from labels: seeds, unless there was training. */
   public boolean needsLabels() {
-    return directClassifier()
-        .map(step -> step.service().usesSeeds(step.settings()))
-        .orElse(hasEvidence());
+    return directClassifier().isPresent() ? spreadsSeeds() : hasEvidence();
   }
 
-  /** Returns what the stages up to a kind are, for a {@link Memo}. */
+  /** Returns whether the classifier works from the seeds at hand, whatever training there was. */
+  public boolean spreadsSeeds() {
+    return directClassifier().filter(step -> step.service().usesSeeds(step.settings())).isPresent();
+  }
+
+  /** Returns what the stages up to a kind are, for a {@link Scope}. */
   public Object key(Kind last) {
     return List.of(
         round.parameters(),

@@ -21,7 +21,6 @@ import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Lazy;
 import org.isofront.numerics.Parallel;
 import org.isofront.numerics.Tiling;
-import org.isofront.pipeline.run.Memo;
 
 /**
  * A scan with its features, and with a classifier's log-odds, which are computed tile by tile as
@@ -58,7 +57,7 @@ public final class Observed implements Observation {
   }
 
   /** Returns this observation with the log-odds of a round's classifier, if it has one. */
-  public Observed classified(Chain chain, State fitted, Memo.Scope memo, Progress progress) {
+  public Observed classified(Chain chain, State fitted, Scope memo, Progress progress) {
     if (chain.classifier().isPresent()) {
       Step<Classifier<Record>> step = chain.classifier().get();
       Predictor classifier = step.service().predictor(fitted, step.settings());
@@ -153,7 +152,7 @@ public final class Observed implements Observation {
   }
 
   /** A map of which each tile is filled once. */
-  private static final class Tiles implements Memo.Growing {
+  private static final class Tiles implements Shelf.Growing {
     private final DoubleAdder spent = new DoubleAdder();
     private final ScalarMap map;
     private final Tiling tiling;

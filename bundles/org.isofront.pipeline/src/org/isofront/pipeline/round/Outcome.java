@@ -7,7 +7,6 @@ import org.isofront.api.model.Evolution;
 import org.isofront.image.Grid;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
-import org.isofront.pipeline.run.Placement;
 
 /**
  * What a round found, on its working grid.
@@ -41,9 +40,9 @@ public record Outcome(
 
   /** Returns the mask on a grid that covers the same block of the world. */
   public Mask maskOn(Grid grid) {
-    return Placement.sameVoxels(mask.grid(), grid)
-        ? Placement.move(mask, grid)
-        : Placement.move(agreeing(outline.get(), mask), grid).above(0);
+    return Transfer.sameVoxels(mask.grid(), grid)
+        ? Transfer.move(mask, grid)
+        : Transfer.move(agreeing(outline.get(), mask), grid).above(0);
   }
 
   /** Returns a map with the signs that a mask gives it. */

@@ -23,7 +23,6 @@ import org.isofront.image.ScalarMap;
 import org.isofront.numerics.DistanceTransform;
 import org.isofront.numerics.Lazy;
 import org.isofront.numerics.Resampling;
-import org.isofront.pipeline.run.Memo;
 
 /** One round on one scan, from the classifier's log-odds to the last front. */
 public final class Pass {
@@ -37,7 +36,7 @@ public final class Pass {
   /** What inference found, as a memo can keep it. */
   private record Labels(Mask mask, ScalarMap logOdds, Status status, int iterations) {}
 
-  public Pass(Chain chain, Observed classified, Learned learned, Memo.Scope memo, Watch watch) {
+  public Pass(Chain chain, Observed classified, Learned learned, Scope memo, Watch watch) {
     this.chain = chain;
     this.learned = learned;
     this.watch = watch;
@@ -51,7 +50,7 @@ public final class Pass {
             () ->
                 evidence.map(
                     found ->
-                        memo.memo() == Memo.NONE
+                        memo.keepsNothing()
                             ? infer(found)
                             : remembered(found, memo.and(chain.key(Kind.INFERENCE)))));
   }
@@ -86,7 +85,7 @@ public final class Pass {
                     Optional.empty()));
   }
 
-  private Outcome remembered(RoundEvidence found, Memo.Scope memo) {
+  private Outcome remembered(RoundEvidence found, Scope memo) {
     watch.timed(Kind.CLASSIFIER, () -> observed.logOdds(observed.scan().grid().bounds()));
     Labels labels =
         memo.get(

@@ -15,7 +15,6 @@ import org.isofront.numerics.Kernels;
 import org.isofront.numerics.Lazy;
 import org.isofront.numerics.Logistic;
 import org.isofront.numerics.Resampling;
-import org.isofront.pipeline.run.Memo;
 
 /** The evidence of a round's classifier, field and solver on one scan. */
 final class RoundEvidence implements Evidence {
@@ -132,8 +131,7 @@ final class RoundEvidence implements Evidence {
         learning.chain().directClassifier().isPresent() ? observed.withSeeds(all) : observed;
     Observed fresh =
         source
-            .classified(
-                quiet.chain(), quiet.classifier(source, all), Memo.Scope.NOWHERE, quiet.watch())
+            .classified(quiet.chain(), quiet.classifier(source, all), Scope.NOWHERE, quiet.watch())
             .withSeeds(observed.scan().seeds());
     return new RoundEvidence(
         quiet, fresh, potentials(quiet, fresh, quiet.field(fresh, all)), extra, clamps, declined);

@@ -39,13 +39,13 @@ public final class Sampler {
   }
 
   /**
-   * Draws evenly from a round's band. Without one, it favours the object and the background near
-   * it, where the errors are.
+   * Draws evenly from a round's band. Without one, or from labels that are not complete and so may
+   * lie clear of it, it favours the object and the background near it, where the errors are.
    */
   public static Draw informative(
-      Observed observed, Marks labels, int count, RandomGenerator random) {
+      Observed observed, Marks labels, boolean complete, int count, RandomGenerator random) {
     byte[] signs = labels.signs();
-    if (observed.band().isPresent()) {
+    if (complete && observed.band().isPresent()) {
       boolean[] band = observed.band().get().inside();
       return new Draw(
           samples(

@@ -14,7 +14,6 @@ import org.isofront.image.Vec3;
 import org.isofront.numerics.GoldenSection;
 import org.isofront.numerics.Parallel;
 import org.isofront.numerics.Resampling;
-import org.isofront.pipeline.run.Placement;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -83,7 +82,7 @@ public final class Workspace {
                   c ->
                       new Image.Channel(
                           image.channels().get(c).name(),
-                          Placement.move(image.channel(c), grid).values())));
+                          Transfer.move(image.channel(c), grid).values())));
       lastPart = part;
     }
     return part;

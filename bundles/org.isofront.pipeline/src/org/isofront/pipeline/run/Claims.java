@@ -20,6 +20,7 @@ import org.isofront.numerics.DistanceTransform;
 import org.isofront.numerics.Lazy;
 import org.isofront.numerics.Logistic;
 import org.isofront.pipeline.round.Outcome;
+import org.isofront.pipeline.round.Transfer;
 
 /** Brings the objects' outcomes onto the image, and settles what lies between them. */
 final class Claims {
@@ -47,7 +48,7 @@ final class Claims {
               outcome,
               box,
               outcome.maskOn(part),
-              Lazy.of(() -> Placement.move(outcome.claim(), part))));
+              Lazy.of(() -> Transfer.move(outcome.claim(), part))));
       return;
     }
     for (int phase : phases.get().values()) {
@@ -57,8 +58,8 @@ final class Claims {
               Target.of(phase),
               outcome,
               box,
-              Placement.move(mask, part),
-              Lazy.of(() -> Placement.move(DistanceTransform.signed(mask), part))));
+              Transfer.move(mask, part),
+              Lazy.of(() -> Transfer.move(DistanceTransform.signed(mask), part))));
     }
   }
 

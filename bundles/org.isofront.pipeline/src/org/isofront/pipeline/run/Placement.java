@@ -2,16 +2,11 @@ package org.isofront.pipeline.run;
 
 import org.isofront.image.Box;
 import org.isofront.image.Grid;
-import org.isofront.image.Marks;
 import org.isofront.image.Mask;
-import org.isofront.image.Reorientation;
 import org.isofront.image.ScalarMap;
-import org.isofront.numerics.Resampling;
+import org.isofront.pipeline.round.Transfer;
 
-/**
- * Moves maps between an image's grid and a round's working grid, which is a crop of it, perhaps
- * coarser, in the anatomical frame.
- */
+/** Brings what an {@link Observer} is shown from a round's working grid onto the image's. */
 public final class Placement {
   private Placement() {}
 
@@ -22,7 +17,7 @@ public final class Placement {
   public static ScalarMap onto(ScalarMap working, Grid image, float beyond) {
     ScalarMap whole = ScalarMap.filled(image, beyond);
     Box box = image.covering(working.grid());
-    box.copy(move(working, image.crop(box)).values(), image.bounds(), whole.values());
+    box.copy(Transfer.move(working, image.crop(box)).values(), image.bounds(), whole.values());
     return whole;
   }
 
@@ -30,49 +25,7 @@ public final class Placement {
   public static Mask onto(Mask working, Grid image) {
     Box box = image.covering(working.grid());
     return new Mask(
-        image, move(working, image.crop(box)).crop(image.bounds().relativeTo(box)).inside());
-  }
-
-  public static ScalarMap move(ScalarMap map, Grid target) {
-    Grid inOwnOrder = Reorientation.toward(target, map.grid().direction()).target();
-    return new ScalarMap(
-        target,
-        Reorientation.toward(inOwnOrder, target.direction())
-            .apply(Resampling.linear(map, inOwnOrder))
-            .values());
-  }
-
-  public static Mask move(Mask mask, Grid target) {
-    Reorientation order = Reorientation.toward(mask.grid(), target.direction());
-    return sameVoxels(mask.grid(), target)
-        ? new Mask(target, order.apply(mask).inside())
-        : move(mask.indicator(), target).above(0.499);
-  }
-
-  /**
-   * Gives each voxel the sign that prevails among the marks that it covers, so that no stroke is
-   * lost.
-   */
-  public static Marks move(Marks marks, Grid target) {
-    return signs(move(values(marks), target));
-  }
-
-  public static ScalarMap values(Marks marks) {
-    return ScalarMap.of(marks.grid(), i -> marks.signs()[i]);
-  }
-
-  public static Marks signs(ScalarMap map) {
-    float[] values = map.values();
-    return Marks.of(
-        map.grid(),
-        i ->
-            values[i] > 1e-5
-                ? Marks.OBJECT
-                : values[i] < -1e-5 ? Marks.BACKGROUND : Marks.UNMARKED);
-  }
-
-  /** Returns whether two grids that cover the same block of the world cut it alike. */
-  public static boolean sameVoxels(Grid one, Grid other) {
-    return Reorientation.toward(one, other.direction()).target().bounds().equals(other.bounds());
+        image,
+        Transfer.move(working, image.crop(box)).crop(image.bounds().relativeTo(box)).inside());
   }
 }

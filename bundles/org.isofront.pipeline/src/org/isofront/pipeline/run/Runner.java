@@ -17,6 +17,8 @@ import org.isofront.pipeline.io.ImageFiles;
 import org.isofront.pipeline.round.Cascade;
 import org.isofront.pipeline.round.Chain;
 import org.isofront.pipeline.round.Learned;
+import org.isofront.pipeline.round.Scope;
+import org.isofront.pipeline.round.Shelf;
 import org.isofront.pipeline.round.Watch;
 import org.isofront.pipeline.round.Workspace;
 import org.isofront.pipeline.seeding.SeededRun;
@@ -81,7 +83,7 @@ public final class Runner {
                 LabelMap.of(
                     first.getFirst().in(request.init().orElseThrow()), seeded.getFirst().value()))
             : request;
-    Memo.Scope input = scope(consistent);
+    Scope input = scope(consistent);
     Claims claims = new Claims(consistent);
     for (Target target :
         Stream.of(seeded, first)
@@ -106,12 +108,16 @@ public final class Runner {
     Workspace space = new Workspace(request.image());
     trained.check(request.image());
     List<Chain> chains = bind(trained.pipeline(), trained.dimensions());
+    if (request.seeds().isEmpty() && chains.getFirst().spreadsSeeds()) {
+      throw new InputException(
+          "this pipeline spreads seeds, even when trained; mark the object with --seeds, or train the preset \"trained\"");
+    }
     UnaryOperator<Target> inSeeds =
         target ->
             trained.subjects().size() == 1
                 ? new Target(target.name(), target.value(), List.of())
                 : target;
-    Memo.Scope input = scope(request);
+    Scope input = scope(request);
     // Among several objects, a region of interest does not say which of them it holds.
     Grid preferred =
         trained.subjects().size() == 1
@@ -145,20 +151,20 @@ public final class Runner {
         .toList();
   }
 
-  private Memo.Scope scope(Request request) {
+  private Scope scope(Request request) {
     return memo.scope(
         () ->
             List.of(
                 request.image(),
                 request.region(),
                 request.curves(),
-                request.init().map(Memo::digest),
+                request.init().map(Shelf::digest),
                 request
                     .seeds()
                     .map(
                         seeds ->
                             List.of(
-                                Memo.digest(seeds.map()), seeds.background(), seeds.unmarked()))));
+                                Shelf.digest(seeds.map()), seeds.background(), seeds.unmarked()))));
   }
 
   private static Watch watch(List<Chain> chains, Observer observer, Target target) {

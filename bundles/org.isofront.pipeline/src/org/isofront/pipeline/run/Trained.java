@@ -11,7 +11,6 @@ import org.isofront.image.Unit;
 import org.isofront.image.Vec3;
 import org.isofront.pipeline.Pipeline;
 import org.isofront.pipeline.Round;
-import org.isofront.pipeline.training.ChannelProfiles;
 
 /**
  * A pipeline with what it has learned. It holds nothing of the services' own classes.
@@ -74,6 +73,6 @@ public record Trained(
               ? "the image has no voxel size, but the training scans had; give it with --spacing"
               : "the image has a voxel size, but the training scans had none; train again with --spacing");
     }
-    ChannelProfiles.check(channels, image);
+    channels.check(image);
   }
 }

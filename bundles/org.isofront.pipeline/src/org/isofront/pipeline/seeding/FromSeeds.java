@@ -24,12 +24,12 @@ import org.isofront.pipeline.round.Learning;
 import org.isofront.pipeline.round.Observed;
 import org.isofront.pipeline.round.Outcome;
 import org.isofront.pipeline.round.Pass;
+import org.isofront.pipeline.round.Scope;
 import org.isofront.pipeline.round.TiledFeatures;
+import org.isofront.pipeline.round.Transfer;
 import org.isofront.pipeline.round.Tuning;
 import org.isofront.pipeline.round.Watch;
 import org.isofront.pipeline.round.Workspace;
-import org.isofront.pipeline.run.Memo;
-import org.isofront.pipeline.run.Placement;
 
 /**
  * The rounds' knowledge as they learn it from the seeds at hand. A later round also learns from the
@@ -74,12 +74,12 @@ record FromSeeds(
 
   private Marks withPresumed(Marks own) {
     return presumed
-        .map(signs -> own.over(Placement.signs(Resampling.nearest(signs, own.grid()))))
+        .map(signs -> own.over(Transfer.signs(Resampling.nearest(signs, own.grid()))))
         .orElse(own);
   }
 
   @Override
-  public Pass pass(int round, Scan scan, Memo.Scope memo) {
+  public Pass pass(int round, Scan scan, Scope memo) {
     Chain chain = chains.get(round);
     chain
         .patchClassifier()
@@ -91,7 +91,7 @@ record FromSeeds(
                       + " learns from labelled scans, not from seeds; train the pipeline and give --trained, or choose another classifier");
             });
     Learning learning = new Learning(chain, watch);
-    Memo.Scope classifierMemo = memo.and(chain.key(Kind.CLASSIFIER));
+    Scope classifierMemo = memo.and(chain.key(Kind.CLASSIFIER));
     Marks seeds = withPresumed(scan.seeds());
     Marks labels = scan.previous().map(previous -> seeds.over(confident(previous))).orElse(seeds);
     List<State> configurations = TiledFeatures.configure(chain, scan);

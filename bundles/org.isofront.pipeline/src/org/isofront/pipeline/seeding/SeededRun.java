@@ -15,10 +15,11 @@ import org.isofront.numerics.DistanceTransform;
 import org.isofront.pipeline.round.Cascade;
 import org.isofront.pipeline.round.Chain;
 import org.isofront.pipeline.round.Outcome;
+import org.isofront.pipeline.round.Scope;
+import org.isofront.pipeline.round.Transfer;
 import org.isofront.pipeline.round.Watch;
 import org.isofront.pipeline.round.Workspace;
 import org.isofront.pipeline.run.Labelling;
-import org.isofront.pipeline.run.Memo;
 import org.isofront.pipeline.run.Request;
 
 /**
@@ -28,8 +29,10 @@ import org.isofront.pipeline.run.Request;
 public record SeededRun(List<Chain> chains, Workspace space, Request request, Watch watch) {
   private static final int LEAST_MARGIN_VOXELS = 16;
   private static final double MARGIN_SHARE = 0.1;
+  private static final double GUESS_MARGIN_SHARE = 0.2;
+  private static final int GUESS_MARGIN_VOXELS = 4;
 
-  public Outcome run(Memo.Scope memo) {
+  public Outcome run(Scope memo) {
     Box marked =
         request.seeds().map(Labelling::bounds).orElse(Box.EMPTY).intersect(request.region());
     Optional<Marks> seeds =
@@ -45,32 +48,39 @@ public record SeededRun(List<Chain> chains, Workspace space, Request request, Wa
       boolean lacksBackground = seeds.isPresent() && learns() && !hasBackground(marked);
       return run(
           request.region(),
-          lacksBackground ? Optional.of(ownBackground(request.region())) : Optional.empty(),
+          lacksBackground ? Optional.of(ownBackground(seeds.get())) : Optional.empty(),
           false,
           memo);
     }
     return inGrowingBox(seeds.get(), !hasBackground(marked), memo);
   }
 
-  private Outcome inGrowingBox(Marks seeds, boolean unbounded, Memo.Scope memo) {
-    Box box = firstBox(seeds, unbounded);
+  private Outcome inGrowingBox(Marks seeds, boolean unbounded, Scope memo) {
+    Optional<OwnBackground> own = unbounded ? Optional.of(ownBackground(seeds)) : Optional.empty();
+    Box box =
+        own.map(found -> around(found.guess())).orElse(Box.EMPTY).union(firstBox(seeds, unbounded));
     while (true) {
+      Outcome outcome = run(box, own.filter(_ -> learns()), true, memo);
       Box tried = box;
-      Optional<OwnBackground> own =
-          unbounded ? Optional.of(ownBackground(tried)) : Optional.empty();
-      box = own.map(found -> grown(tried, found.guess())).orElse(tried);
+      box = grown(tried, outcome.mask());
       if (box.equals(tried)) {
-        Outcome outcome = run(tried, own.filter(_ -> learns()), true, memo);
-        box = grown(tried, outcome.mask());
-        if (box.equals(tried)) {
-          return outcome;
-        }
+        return outcome;
       }
     }
   }
 
-  private Outcome run(
-      Box box, Optional<OwnBackground> own, boolean partsNeedSeeds, Memo.Scope memo) {
+  private Box around(Mask guess) {
+    Grid image = space.image().grid();
+    Grid part = guess.grid().crop(guess.bounds());
+    return image
+        .around(
+            image.covering(part),
+            GUESS_MARGIN_SHARE * Workspace.side(part)
+                + GUESS_MARGIN_VOXELS * guess.grid().finestSpacing())
+        .intersect(request.region());
+  }
+
+  private Outcome run(Box box, Optional<OwnBackground> own, boolean partsNeedSeeds, Scope memo) {
     return new Cascade(chains, space, request, watch)
         .run(
             box,
@@ -79,7 +89,7 @@ public record SeededRun(List<Chain> chains, Workspace space, Request request, Wa
   }
 
   /** Without seeds, a pipeline learns from the core of the first mask. */
-  private Outcome fromFirstMask(Memo.Scope memo) {
+  private Outcome fromFirstMask(Scope memo) {
     Mask first =
         request.init().map(watch.target()::in).orElseGet(() -> new Mask(space.image().grid()));
     Box box = first.bounds().intersect(request.region());
@@ -117,9 +127,13 @@ public record SeededRun(List<Chain> chains, Workspace space, Request request, Wa
     return !seeds.map().crop(marked).mask(label -> label == seeds.background()).isEmpty();
   }
 
-  private OwnBackground ownBackground(Box box) {
-    watch.checkCancelled();
-    return OwnBackground.find(space, box, request.seeds().orElseThrow().marks(watch.target(), box));
+  private OwnBackground ownBackground(Marks seeds) {
+    Guess search = new Guess(space, seeds.object(), request.region());
+    Mask guess = search.find(watch);
+    Grid grid = guess.grid();
+    Marks all =
+        request.seeds().orElseThrow().marks(watch.target(), space.image().grid().covering(grid));
+    return OwnBackground.around(guess, search.seedsOn(grid), Transfer.move(all, grid).background());
   }
 
   /** Holds the object's seeds and the strokes that enclose them, or else all seeds. */

@@ -7,8 +7,8 @@ import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Convolution;
 import org.isofront.pipeline.round.Framing;
+import org.isofront.pipeline.round.Transfer;
 import org.isofront.pipeline.run.Labelling;
-import org.isofront.pipeline.run.Placement;
 import org.isofront.pipeline.run.Target;
 
 /**
@@ -49,7 +49,7 @@ record Anatomy(
     Mask object = marks.object();
     Grid whole = member.whole();
     Grid atlas = whole.resized(axis -> Math.min(whole.size(axis), ATLAS_SIDE));
-    ScalarMap placed = Placement.move(object.indicator(), atlas);
+    ScalarMap placed = Transfer.move(object.indicator(), atlas);
     double volume = object.volume();
     return new Measures(
         Framing.extent(object),

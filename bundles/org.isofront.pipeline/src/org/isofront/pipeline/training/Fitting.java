@@ -119,7 +119,11 @@ record Fitting(String name, Chain chain, Anatomy anatomy, Lessons lessons, Watch
                   : new Warp(grid, grid.bounds(), anatomy.mirrors(), bold, random)
                       .apply(plain, mostError);
           return Sampler.informative(
-              Observed.of(chain, lesson.scan(), features, watch), lesson.labels(), count, random);
+              Observed.of(chain, lesson.scan(), features, watch),
+              lesson.labels(),
+              anatomy.complete(),
+              count,
+              random);
         });
   }
 }

@@ -17,8 +17,8 @@ import org.isofront.pipeline.round.Learned;
 import org.isofront.pipeline.round.Observed;
 import org.isofront.pipeline.round.Outcome;
 import org.isofront.pipeline.round.Pass;
+import org.isofront.pipeline.round.Scope;
 import org.isofront.pipeline.round.Watch;
-import org.isofront.pipeline.run.Memo;
 
 /** The rounds' knowledge as a trained file holds it. */
 public record FromTraining(
@@ -35,7 +35,7 @@ public record FromTraining(
   }
 
   @Override
-  public Pass pass(int round, Scan scan, Memo.Scope memo) {
+  public Pass pass(int round, Scan scan, Scope memo) {
     Chain chain = chains.get(round);
     Learned learned = rounds.get(round);
     Observed observed =
@@ -52,7 +52,7 @@ public record FromTraining(
   }
 
   @Override
-  public Memo.Scope knowing(int round, Memo.Scope memo) {
+  public Scope knowing(int round, Scope memo) {
     return memo.knowing(List.of(rounds.get(round).state()));
   }
 

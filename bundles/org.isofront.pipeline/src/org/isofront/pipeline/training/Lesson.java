@@ -3,7 +3,7 @@ package org.isofront.pipeline.training;
 import org.isofront.api.Scan;
 import org.isofront.image.Marks;
 import org.isofront.image.ScalarMap;
-import org.isofront.pipeline.run.Placement;
+import org.isofront.pipeline.round.Transfer;
 
 /**
  * One training case on a round's working grid.
@@ -12,6 +12,6 @@ import org.isofront.pipeline.run.Placement;
  */
 record Lesson(Scan scan, ScalarMap signs) {
   Marks labels() {
-    return Placement.signs(signs);
+    return Transfer.signs(signs);
   }
 }

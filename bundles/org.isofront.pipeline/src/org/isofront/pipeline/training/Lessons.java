@@ -16,8 +16,8 @@ import org.isofront.numerics.Parallel;
 import org.isofront.numerics.Resampling;
 import org.isofront.pipeline.RoundSettings;
 import org.isofront.pipeline.round.Framing;
+import org.isofront.pipeline.round.Transfer;
 import org.isofront.pipeline.round.Workspace;
-import org.isofront.pipeline.run.Placement;
 import org.isofront.pipeline.run.Target;
 
 /**
@@ -112,7 +112,7 @@ final class Lessons {
         scan.whole(),
         Workspace.normalisations(scan),
         seen.map(found -> Resampling.linear(found.logOdds(), grid)),
-        Placement.move(Placement.values(member.labels().get().marks(target, box)), grid));
+        Transfer.move(Transfer.values(member.labels().get().marks(target, box)), grid));
   }
 
   private static Box region(Grid image, Optional<Trainer.Seen> seen, double margin) {

@@ -16,16 +16,17 @@ import org.isofront.pipeline.round.Chain;
 import org.isofront.pipeline.round.Learned;
 import org.isofront.pipeline.round.Learning;
 import org.isofront.pipeline.round.Observed;
+import org.isofront.pipeline.round.Scope;
+import org.isofront.pipeline.round.Shelf;
 import org.isofront.pipeline.round.Tuning;
 import org.isofront.pipeline.round.Watch;
-import org.isofront.pipeline.run.Memo;
 
 /**
  * Trains one round. Whatever follows the classifier learns from log-odds that are out-of-fold, as a
  * new scan's will be, unless the classifier is too slow to be fitted more than once.
  */
 record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, Watch watch) {
-  Trainer.Trainee train(boolean last, Memo.Scope memo) {
+  Trainer.Trainee train(boolean last, Scope memo) {
     boolean tune = chain.settings().tune() && anatomy.complete();
     boolean needsResults = !last || tune;
     boolean crossFit =
@@ -34,7 +35,7 @@ record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, 
         memo.and(chain.key(Kind.CLASSIFIER))
             .and(crossFit)
             .get("fits", () -> new Fitting(name, chain, anatomy, lessons, watch).fit(crossFit));
-    Memo.Scope logOdds = new Memo(lessons.count()).scope(() -> "");
+    Scope logOdds = new Shelf(lessons.count()).scope(() -> "");
     IntFunction<Observed> classified =
         i ->
             Observed.of(chain, lessons.get(i).scan(), fits.features(), watch)
@@ -71,7 +72,9 @@ record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, 
         fits.all(),
         field,
         learning.priors(this::masks),
-        Tuning.plain(blend));
+        // A round that tunes itself takes only the priors that prove useful, which strokes cannot
+        // show.
+        new Tuning(blend, 0, false, anatomy.complete() || !chain.settings().tune()));
   }
 
   private void note(Tuner.Choice choice, boolean heldBack) {

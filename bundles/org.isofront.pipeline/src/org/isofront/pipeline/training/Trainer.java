@@ -8,8 +8,8 @@ import org.isofront.api.State;
 import org.isofront.image.ScalarMap;
 import org.isofront.pipeline.round.Chain;
 import org.isofront.pipeline.round.Learned;
+import org.isofront.pipeline.round.Scope;
 import org.isofront.pipeline.round.Watch;
-import org.isofront.pipeline.run.Memo;
 
 /**
  * Trains the rounds of a pipeline for one object, each on what the round before made of cases that
@@ -22,11 +22,11 @@ public record Trainer(List<Chain> chains, TrainingSet set, Watch watch) {
   /** A trained round, and its out-of-fold results if they were needed. */
   record Trainee(Learned learned, List<Seen> results) {}
 
-  public List<State> train(Memo.Scope input) {
+  public List<State> train(Scope input) {
     Anatomy anatomy = input.get("anatomy", () -> Anatomy.of(set, watch.target()));
     List<State> rounds = new ArrayList<>();
     List<Seen> seen = List.of();
-    Memo.Scope memo = input;
+    Scope memo = input;
     for (Chain chain : chains) {
       String name =
           "object "
@@ -42,7 +42,7 @@ public record Trainer(List<Chain> chains, TrainingSet set, Watch watch) {
               anatomy,
               new Lessons(chain.settings(), set, watch.target(), anatomy, seen),
               watch);
-      Memo.Scope before = memo;
+      Scope before = memo;
       memo = memo.and(chain.key(Kind.PRIOR)).and(last);
       Trainee trainee = memo.get("round", () -> trainer.train(last, before));
       rounds.add(trainee.learned().state());

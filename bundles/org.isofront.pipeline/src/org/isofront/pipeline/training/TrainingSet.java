@@ -69,15 +69,14 @@ public final class TrainingSet {
       }
       members.add(member);
       checkAlike(members.getFirst(), names.size(), member, image.channelCount());
-      profiles.add(ChannelProfiles.profile(image));
+      profiles.add(Channels.profile(image));
       labels.add(member.labels().get().targets().stream().map(Target::value).toList());
     }
     Vec3 spacing =
         Vec3.of(
             axis ->
                 median(members.stream().mapToDouble(member -> member.whole().spacing().get(axis))));
-    return new TrainingSet(
-        members, targets(wanted, labels), ChannelProfiles.summarise(names, spacing, profiles));
+    return new TrainingSet(members, targets(wanted, labels), Channels.of(names, spacing, profiles));
   }
 
   private static void checkAlike(Member first, int firstChannels, Member member, int channels) {

@@ -18,10 +18,10 @@ import org.isofront.pipeline.round.Learned;
 import org.isofront.pipeline.round.Observed;
 import org.isofront.pipeline.round.Outcome;
 import org.isofront.pipeline.round.Pass;
+import org.isofront.pipeline.round.Scope;
 import org.isofront.pipeline.round.Tuning;
 import org.isofront.pipeline.round.Watch;
 import org.isofront.pipeline.round.Workspace;
-import org.isofront.pipeline.run.Memo;
 
 /**
  * Makes a round's {@link Tuning} by mean Dice on the training cases, which are held back from the
@@ -108,7 +108,9 @@ record Tuner(
 
     Choice best = null;
     for (boolean priors :
-        tune && !chain.priors().isEmpty() ? List.of(false, true) : List.of(true)) {
+        tune && !chain.priors().isEmpty()
+            ? List.of(false, true)
+            : List.of(learned.tuning().priors())) {
       Learned plain = learned.with(new Tuning(learned.tuning().blend(), 0, false, priors));
       List<Found> found = lessons.map(lessons.count(), i -> run(i, plain));
       for (Tuning tuning : tune ? candidates(plain.tuning()) : List.of(plain.tuning())) {
@@ -143,7 +145,7 @@ record Tuner(
   private Found run(int number, Learned learned) {
     Observed observed = classified.apply(number);
     Outcome outcome =
-        new Pass(chain, observed, learned, Memo.Scope.NOWHERE, watch).run(Optional.empty());
+        new Pass(chain, observed, learned, Scope.NOWHERE, watch).run(Optional.empty());
     return new Found(
         outcome.mask(), outcome.logOdds().get(), Workspace.normalisations(observed.scan()));
   }

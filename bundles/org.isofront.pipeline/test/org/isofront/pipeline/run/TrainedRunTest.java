@@ -23,6 +23,7 @@ import org.isofront.image.Vec3;
 import org.isofront.numerics.Parallel;
 import org.isofront.pipeline.Pipeline;
 import org.isofront.pipeline.PipelineFile;
+import org.isofront.pipeline.samples.Strokes;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -199,5 +200,32 @@ class TrainedRunTest {
             > 0.9);
     Request click = Request.of(NEW.image()).withPoints(List.of(new Vec3(29, 14, 10)), List.of());
     Balls.assertRefused("not from seeds", () -> RUNNER.segment(network, click, Observer.SILENT));
+  }
+
+  @Test
+  void strokesAloneTrainTheDefaultPreset() {
+    List<TrainingCase> stroked =
+        IntStream.range(0, 3)
+            .mapToObj(TrainedRunTest::scan)
+            .map(
+                balls ->
+                    new TrainingCase(
+                        "case", balls::image, () -> Strokes.simulate(balls.ball(1), 0)))
+            .toList();
+    Trained trained = RUNNER.train(QUICK, stroked, List.of(), Observer.SILENT);
+    double dice =
+        segment(trained, NEW.image())
+            .mask(label -> label == 1)
+            .crop(new Box(0, 0, 0, 20, 30, 20))
+            .dice(NEW.ball(1).crop(new Box(0, 0, 0, 20, 30, 20)));
+    assertTrue(dice > 0.75, "Dice " + dice);
+  }
+
+  @Test
+  void aTrainedPipelineThatSpreadsSeedsAsksForThem() {
+    Trained trained =
+        RUNNER.train(
+            Balls.CATALOGUE.pipeline("seeded"), CASES, List.of(Target.of(1)), Observer.SILENT);
+    Balls.assertRefused("--seeds", () -> segment(trained, NEW.image()));
   }
 }

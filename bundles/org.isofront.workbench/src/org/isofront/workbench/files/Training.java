@@ -38,17 +38,14 @@ public record Training(Bench bench) {
 
   /**
    * The preset for seeds learns nothing that serves another case, so the one for training stands in
-   * for it. Strokes show no shape and lie clear of the outline, so its priors and bands go.
+   * for it.
    */
   private Recipe forStrokes(Recipe own) {
     return bench
         .catalogue
         .preset(Recipe.TRAINED)
-        .filter(_ -> List.of(Recipe.SEEDED, Recipe.TRAINED).contains(own.title()))
-        .map(
-            preset ->
-                new Recipe(preset.id(), preset.pipeline())
-                    .with(preset.pipeline().set("band=auto").set("priors=none")))
+        .filter(_ -> own.title().equals(Recipe.SEEDED))
+        .map(preset -> new Recipe(preset.id(), preset.pipeline()))
         .orElse(own);
   }
 

@@ -1,4 +1,4 @@
-package org.isofront.levelset;
+package org.isofront.numerics;
 
 import java.util.Arrays;
 import org.isofront.image.Grid;
@@ -8,11 +8,11 @@ import org.isofront.image.Grid;
  * it. A step across the image's border is zero, so a front meets the border at a right angle and
  * costs nothing along it.
  */
-final class Faces {
+public final class Faces {
   private final byte[] borders;
   private final int[][] steps;
 
-  Faces(Grid grid) {
+  public Faces(Grid grid) {
     int directions = 2 * grid.dimensions();
     borders = new byte[grid.voxelCount()];
     steps = new int[1 << directions][directions];
@@ -35,12 +35,12 @@ final class Faces {
     }
   }
 
-  int[] of(int voxel) {
+  public int[] of(int voxel) {
     return steps[borders[voxel]];
   }
 
   /** Returns the directions in which a voxel has no neighbour, as bits. */
-  int border(int voxel) {
+  public int border(int voxel) {
     return borders[voxel];
   }
 
@@ -48,7 +48,7 @@ final class Faces {
    * Returns for each {@link #border} the steps to the faces, followed by the sums of two on
    * different axes.
    */
-  int[][] withDiagonals() {
+  public int[][] withDiagonals() {
     int directions = steps[0].length;
     int[][] all = new int[steps.length][];
     for (int border = 0; border < all.length; border++) {
