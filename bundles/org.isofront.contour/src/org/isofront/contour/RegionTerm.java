@@ -11,7 +11,7 @@ import org.isofront.api.model.Term;
 import org.isofront.image.Box;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
-import org.isofront.numerics.Parallel;
+import org.isofront.numerics.Pointwise;
 
 /**
  * The energy −∫ inside F, for a gain F that a model learns afresh before each step. The speed is F
@@ -40,7 +40,10 @@ public final class RegionTerm implements Term {
 
   /** What a model knows of the regions. */
   public interface Gain {
-    /** Returns what taking each voxel inside gains, by its index, given the present front. */
+    /**
+     * Returns what taking each voxel inside gains, by its index, given the present front. Several
+     * threads may ask at once.
+     */
     IntToDoubleFunction learn(Front front);
   }
 
@@ -96,7 +99,8 @@ public final class RegionTerm implements Term {
     box = mask.grid().around(bounds, 2 * (layout.spacing() + widest));
     int[] voxels = mask.grid().indices(box);
     IntToDoubleFunction learned = gain.learn(front);
-    ScalarMap gains = ScalarMap.of(mask.grid().crop(box), i -> learned.applyAsDouble(voxels[i]));
+    ScalarMap gains =
+        Pointwise.values(mask.grid().crop(box), i -> learned.applyAsDouble(voxels[i]));
     double sum = 0;
     double squares = 0;
     int count = 0;
@@ -137,14 +141,8 @@ public final class RegionTerm implements Term {
   @Override
   public void addSpeed(FrontPoints points, float[] into) {
     float[][] at = points.positions();
-    Parallel.ranges(
-        points.count(),
-        Net.POINTS_PER_TASK,
-        (from, to) -> {
-          for (int i = from; i < to; i++) {
-            into[i] +=
-                speeds.interpolate(at[0][i] - box.x0(), at[1][i] - box.y0(), at[2][i] - box.z0());
-          }
-        });
+    points.add(
+        into,
+        i -> speeds.interpolate(at[0][i] - box.x0(), at[1][i] - box.y0(), at[2][i] - box.z0()));
   }
 }

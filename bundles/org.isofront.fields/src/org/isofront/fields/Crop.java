@@ -10,6 +10,7 @@ import org.isofront.image.Grid;
 import org.isofront.image.Marks;
 import org.isofront.numerics.Columns;
 import org.isofront.numerics.Parallel;
+import org.isofront.numerics.Pointwise;
 import org.isofront.numerics.Tiling;
 
 /**
@@ -65,8 +66,7 @@ record Crop(int example, Cues cues, Marks labels) {
     Tiling tiling = new Tiling(grid);
     byte[] signs = labels.signs();
     int[] changes =
-        IntStream.range(0, signs.length)
-            .filter(i -> i == 0 || signs[i] != signs[i - 1])
+        IntStream.of(Pointwise.mask(grid, i -> i == 0 || signs[i] != signs[i - 1]).indices())
             .map(
                 i ->
                     tiling.tileOf(

@@ -68,7 +68,13 @@ public record Marks(Grid grid, byte[] signs) {
 
   /** Returns a mask changed so that it agrees with these marks. */
   public Mask imposeOn(Mask mask) {
-    return Mask.of(grid, i -> signs[i] == UNMARKED ? mask.inside()[i] : signs[i] == OBJECT);
+    boolean[] inside = mask.inside().clone();
+    for (int i = 0; i < inside.length; i++) {
+      if (signs[i] != UNMARKED) {
+        inside[i] = signs[i] == OBJECT;
+      }
+    }
+    return new Mask(grid, inside);
   }
 
   /** Returns the part within a box; what lies beyond these marks is unmarked. */

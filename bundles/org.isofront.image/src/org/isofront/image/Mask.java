@@ -105,7 +105,9 @@ public record Mask(Grid grid, boolean[] inside) {
 
   /** Returns 1 inside and 0 outside. */
   public ScalarMap indicator() {
-    return ScalarMap.of(grid, i -> inside[i] ? 1 : 0);
+    ScalarMap map = new ScalarMap(grid);
+    forEachRun((from, to) -> Arrays.fill(map.values(), from, to, 1));
+    return map;
   }
 
   /** Returns the part within a box; what lies beyond this mask is outside. */

@@ -7,10 +7,13 @@ import org.isofront.image.Grid;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
+import org.isofront.numerics.Parallel;
 import org.jspecify.annotations.Nullable;
 
 /** A band as priors and the runner see it. */
 final class BandFront implements Front {
+  private static final int SITES_PER_TASK = 2048;
+
   private final Band band;
   private @Nullable Mask mask;
   private @Nullable ScalarMap distance;
@@ -26,11 +29,16 @@ final class BandFront implements Front {
     FrontPoints points =
         new FrontPoints(
             grid, new float[3][sites.length], new float[3][sites.length], new float[sites.length]);
-    Stencil stencil = new Stencil(band);
-    for (int i = 0; i < sites.length; i++) {
-      stencil.moveTo(sites[i]);
-      describe(stencil, points, i);
-    }
+    Parallel.ranges(
+        sites.length,
+        SITES_PER_TASK,
+        (from, to) -> {
+          Stencil stencil = new Stencil(band);
+          for (int i = from; i < to; i++) {
+            stencil.moveTo(sites[i]);
+            describe(stencil, points, i);
+          }
+        });
     return points;
   }
 

@@ -5,6 +5,7 @@ import org.isofront.api.Progress;
 import org.isofront.image.Vec3;
 import org.isofront.numerics.Faces;
 import org.isofront.numerics.IntList;
+import org.isofront.numerics.Parallel;
 
 /**
  * Carries a front that is far from rest by whole voxels: each changes sides if that lowers the
@@ -16,6 +17,9 @@ import org.isofront.numerics.IntList;
  * sweeps.
  */
 final class Rush {
+  private static final int SITES_PER_TASK = 4096;
+  private static final int SITES_PER_TOUCH = 16;
+
   private final Band band;
   private final boolean[] inside;
   private final VoxelFunction force;
@@ -83,9 +87,12 @@ final class Rush {
    * at the end.
    */
   void advance(int layers, Progress progress) {
-    for (int site : band.sites()) {
+    int[] sites = band.sites();
+    for (int site : sites) {
       next.add(site);
     }
+    // A force that is computed tile by tile is thereby computed on all threads.
+    Parallel.ranges(sites.length, SITES_PER_TASK, (from, to) -> touch(sites, from, to));
     try {
       for (int depth = 0; depth < layers && !next.isEmpty(); depth++) {
         progress.checkCancelled();
@@ -93,6 +100,13 @@ final class Rush {
       }
     } finally {
       band.catchUp(jumped);
+    }
+  }
+
+  private void touch(int[] sites, int from, int to) {
+    for (int i = from; i < to; i += SITES_PER_TOUCH) {
+      force.at(sites[i]);
+      cost.at(sites[i]);
     }
   }
 

@@ -9,6 +9,7 @@ import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
 import org.isofront.numerics.Convolution;
 import org.isofront.numerics.Faces;
+import org.isofront.numerics.Pointwise;
 import org.isofront.numerics.Resampling;
 
 /**
@@ -41,7 +42,7 @@ public final class SmoothFit {
     for (int c = 0; c < channels.length; c++) {
       float[] values = channels[c];
       float[] sums =
-          Resampling.linear(ScalarMap.of(grid, i -> region.inside()[i] ? values[i] : 0), cells)
+          Resampling.linear(Pointwise.values(grid, i -> region.inside()[i] ? values[i] : 0), cells)
               .values();
       if (coarse.size() == c) {
         coarse.add(

@@ -41,7 +41,8 @@ public final class Canny {
                 ABOVE_MEDIAN * quantiles.median(), SHARE_OF_STEEPEST * quantiles.at(STEEPEST));
     double weak = Math.max(WEAK * strong, FLAT / length.grid().finestSpacing());
     Mask ridges =
-        Mask.of(length.grid(), i -> length.values()[i] > weak && isRidge(gradient, length, i));
+        Pointwise.mask(
+            length.grid(), i -> length.values()[i] > weak && isRidge(gradient, length, i));
     return Regions.of(ridges, Regions.Connectivity.CORNERS).touching(length.above(strong));
   }
 

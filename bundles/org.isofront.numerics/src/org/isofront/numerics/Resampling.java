@@ -61,12 +61,12 @@ public final class Resampling {
     if (marks.grid().equals(target)) {
       return marks;
     }
-    float[] mean = linear(ScalarMap.of(marks.grid(), i -> marks.signs()[i]), target).values();
+    float[] mean = linear(Pointwise.values(marks.grid(), i -> marks.signs()[i]), target).values();
     Vec3 shares =
         Vec3.of(axis -> Math.min(1, marks.grid().spacing().get(axis) / target.spacing().get(axis)));
     // A mean near zero is a tie, unless it is all that one mark can give in so large a voxel.
     double tie = Math.min(EXACT, shares.x() * shares.y() * shares.z() / 2);
-    return Marks.of(target, i -> Math.abs(mean[i]) < tie ? 0 : (int) Math.signum(mean[i]));
+    return Pointwise.marks(target, i -> Math.abs(mean[i]) < tie ? 0 : (int) Math.signum(mean[i]));
   }
 
   /** Gives each voxel the value of the source's voxel that holds its centre. */

@@ -3,6 +3,7 @@ package org.isofront.pipeline.round;
 import java.util.Optional;
 import org.isofront.api.Scan;
 import org.isofront.image.Mask;
+import org.isofront.numerics.Pointwise;
 import org.isofront.pipeline.RoundSettings;
 
 /**
@@ -24,7 +25,7 @@ final class Band {
               float[] logOdds = previous.values();
               float[] distance = scan.previousDistance().orElseThrow().values();
               double width = settings.band().orElseThrow() * scan.grid().finestSpacing();
-              return Mask.of(
+              return Pointwise.mask(
                   scan.grid(), i -> Math.abs(distance[i]) < width || Math.abs(logOdds[i]) < SURE);
             });
   }

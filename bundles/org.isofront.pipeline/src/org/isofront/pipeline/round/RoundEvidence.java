@@ -14,6 +14,7 @@ import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Kernels;
 import org.isofront.numerics.Lazy;
 import org.isofront.numerics.Logistic;
+import org.isofront.numerics.Pointwise;
 import org.isofront.numerics.Resampling;
 
 /** The evidence of a round's classifier, field and solver on one scan. */
@@ -103,7 +104,7 @@ final class RoundEvidence implements Evidence {
             : Resampling.linear(
                 learning.solve(energy(box), learning.watch()).logOdds().get(),
                 observed.scan().grid().crop(box));
-    return logOdds.map(Logistic::sigmoid);
+    return Pointwise.map(logOdds, Logistic::sigmoid);
   }
 
   /** Returns the field's energy in a box, with the seeds clamped. */
@@ -152,7 +153,7 @@ final class RoundEvidence implements Evidence {
   public Evidence plus(ScalarMap logOdds) {
     ScalarMap sum =
         extra
-            .map(old -> ScalarMap.of(old.grid(), i -> old.values()[i] + logOdds.values()[i]))
+            .map(old -> Pointwise.values(old.grid(), i -> old.values()[i] + logOdds.values()[i]))
             .orElse(logOdds);
     return new RoundEvidence(learning, observed, potentials, Optional.of(sum), clamps, declined);
   }

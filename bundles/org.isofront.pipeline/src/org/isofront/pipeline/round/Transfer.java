@@ -5,6 +5,7 @@ import org.isofront.image.Marks;
 import org.isofront.image.Mask;
 import org.isofront.image.Reorientation;
 import org.isofront.image.ScalarMap;
+import org.isofront.numerics.Pointwise;
 import org.isofront.numerics.Resampling;
 
 /**
@@ -35,16 +36,16 @@ public final class Transfer {
    * lost.
    */
   public static Marks move(Marks marks, Grid target) {
-    return signs(move(values(marks), target));
+    return marks.grid().equals(target) ? marks : signs(move(values(marks), target));
   }
 
   public static ScalarMap values(Marks marks) {
-    return ScalarMap.of(marks.grid(), i -> marks.signs()[i]);
+    return Pointwise.values(marks.grid(), i -> marks.signs()[i]);
   }
 
   public static Marks signs(ScalarMap map) {
     float[] values = map.values();
-    return Marks.of(
+    return Pointwise.marks(
         map.grid(),
         i ->
             values[i] > 1e-5

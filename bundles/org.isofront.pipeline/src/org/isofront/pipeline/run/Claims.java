@@ -19,6 +19,7 @@ import org.isofront.image.ScalarMap;
 import org.isofront.numerics.DistanceTransform;
 import org.isofront.numerics.Lazy;
 import org.isofront.numerics.Logistic;
+import org.isofront.numerics.Pointwise;
 import org.isofront.pipeline.round.Outcome;
 import org.isofront.pipeline.round.Transfer;
 
@@ -110,7 +111,7 @@ final class Claims {
     }
     float[] mine = strength(claim);
     boolean[] inside = claim.mask().inside();
-    return Mask.of(
+    return Pointwise.mask(
         claim.mask().grid(),
         i ->
             mine[i] > strongest[i]
@@ -121,7 +122,7 @@ final class Claims {
 
   private static float[] strength(Claim claim) {
     float[] logOdds = claim.logOdds().get().values();
-    return ScalarMap.of(
+    return Pointwise.values(
             claim.mask().grid(),
             i -> Math.copySign(Math.abs(logOdds[i]) + 1e-6, claim.mask().inside()[i] ? 1 : -1))
         .values();

@@ -8,6 +8,7 @@ import org.isofront.image.InputException;
 import org.isofront.image.LabelMap;
 import org.isofront.image.Marks;
 import org.isofront.image.Reorientation;
+import org.isofront.numerics.Pointwise;
 
 /**
  * A label map with the meaning of its values: seeds, or a full truth. Every other value is an
@@ -59,7 +60,7 @@ public record Labelling(LabelMap map, int background, int unmarked) {
   public Marks marks(Target target, Box box) {
     LabelMap part = map.crop(box);
     IntPredicate member = target.test();
-    return Marks.of(
+    return Pointwise.marks(
         part.grid(),
         i -> {
           int label = part.get(i);

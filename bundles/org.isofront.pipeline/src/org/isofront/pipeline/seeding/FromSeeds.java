@@ -12,6 +12,7 @@ import org.isofront.image.InputException;
 import org.isofront.image.Marks;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
+import org.isofront.numerics.Pointwise;
 import org.isofront.numerics.Regions;
 import org.isofront.numerics.Resampling;
 import org.isofront.pipeline.RoundSettings;
@@ -131,14 +132,14 @@ record FromSeeds(
     }
     Mask enclosed = Enclosure.of(seeds);
     Mask anchors =
-        Mask.of(seeds.grid(), i -> enclosed.inside()[i] || seeds.signs()[i] == Marks.OBJECT);
+        Pointwise.mask(seeds.grid(), i -> enclosed.inside()[i] || seeds.signs()[i] == Marks.OBJECT);
     return Regions.of(seeds.imposeOn(outcome.mask()), Regions.Connectivity.CORNERS)
         .touching(anchors);
   }
 
   private static Marks confident(ScalarMap previous) {
     float[] logOdds = previous.values();
-    return Marks.of(
+    return Pointwise.marks(
         previous.grid(),
         i -> Math.abs(logOdds[i]) > CONFIDENT ? (int) Math.signum(logOdds[i]) : Marks.UNMARKED);
   }

@@ -9,12 +9,12 @@ import org.isofront.api.Scan;
 import org.isofront.api.classifier.DirectClassifier;
 import org.isofront.image.Grid;
 import org.isofront.image.Marks;
-import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
 import org.isofront.numerics.Columns;
 import org.isofront.numerics.Gaussian;
 import org.isofront.numerics.Logistic;
+import org.isofront.numerics.Pointwise;
 import org.isofront.numerics.Quantiles;
 import org.isofront.numerics.Resampling;
 import org.osgi.service.component.annotations.Component;
@@ -65,7 +65,7 @@ public final class Propagation implements DirectClassifier<Propagation.Settings>
     Grid grid = coarse(scan.grid());
     Marks seeds = Resampling.prevailing(scan.seeds(), grid);
     if (!seeds.has(Marks.OBJECT) || !seeds.has(Marks.BACKGROUND)) {
-      return ScalarMap.of(scan.grid(), i -> scan.seeds().signs()[i] == Marks.OBJECT ? 1 : -1);
+      return Pointwise.values(scan.grid(), i -> scan.seeds().signs()[i] == Marks.OBJECT ? 1 : -1);
     }
     List<ScalarMap> channels =
         scan.channels().stream().map(channel -> Resampling.linear(channel, grid)).toList();
@@ -92,7 +92,7 @@ public final class Propagation implements DirectClassifier<Propagation.Settings>
   }
 
   private static ScalarMap first(Cues cues) {
-    return ScalarMap.of(
+    return Pointwise.values(
         cues.seeds().grid(),
         i -> {
           double pooled =
@@ -112,7 +112,7 @@ public final class Propagation implements DirectClassifier<Propagation.Settings>
     float[] fromObject = cues.fromObject();
     float reach = Quantiles.of(Columns.select(fromObject, first.above(0).indices())).at(0.8) + 1;
     double intercept = grid.dimensions() == 2 ? -1.19 : -0.28;
-    return ScalarMap.of(
+    return Pointwise.values(
         grid,
         i ->
             intercept
@@ -126,7 +126,7 @@ public final class Propagation implements DirectClassifier<Propagation.Settings>
   }
 
   private static Optional<ScalarMap> ellipse(ScalarMap image, Marks seeds, ScalarMap first) {
-    int unsure = Mask.of(first.grid(), i -> Math.abs(first.values()[i]) < 1).count();
+    int unsure = Pointwise.mask(first.grid(), i -> Math.abs(first.values()[i]) < 1).count();
     double doubt = Math.min(1, unsure / (double) first.above(0).count());
     return doubt < LEAST_CASE
         ? Optional.empty()

@@ -10,6 +10,7 @@ import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.SingularValueDecomposition;
 import org.isofront.image.Grid;
 import org.isofront.image.ScalarMap;
+import org.isofront.numerics.Pointwise;
 
 /**
  * The slow trend of a channel, as a polynomial in the position. It is fitted by reweighted least
@@ -35,7 +36,7 @@ final class Shading {
       trend = refit(channel, voxels, powers(grid.dimensions(), 1 + refit / REFITS), trend);
     }
     IntToDoubleFunction fitted = trend;
-    return ScalarMap.of(grid, i -> values[i] - fitted.applyAsDouble(i));
+    return Pointwise.values(grid, i -> values[i] - fitted.applyAsDouble(i));
   }
 
   private static IntToDoubleFunction refit(

@@ -31,7 +31,7 @@ final class Texton {
   static int side(List<ScalarMap> channels, Marks marks, List<Bins> bins) {
     Grid grid = channels.getFirst().grid();
     byte[] seeds = marks.signs();
-    int[] marked = IntStream.range(0, seeds.length).filter(i -> seeds[i] == Marks.OBJECT).toArray();
+    int[] marked = marks.object().indices();
     int[] places =
         marked.length > 0
             ? Columns.thin(marked, PLACES)

@@ -18,6 +18,7 @@ import org.isofront.fields.Patches;
 import org.isofront.image.Box;
 import org.isofront.image.Grid;
 import org.isofront.image.ScalarMap;
+import org.isofront.numerics.Pointwise;
 import org.isofront.numerics.Resampling;
 
 /**
@@ -104,7 +105,7 @@ final class CollaborativePotentials implements Potentials {
         }
       }
     }
-    return ScalarMap.of(
+    return Pointwise.values(
             energy.grid(), i -> weights[i] == 0 ? 0 : lattice.outlineCost() * sums[i] / weights[i])
         .values();
   }

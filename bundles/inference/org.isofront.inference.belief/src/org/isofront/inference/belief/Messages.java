@@ -9,6 +9,7 @@ import org.isofront.image.Grid;
 import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Columns;
 import org.isofront.numerics.Logistic;
+import org.isofront.numerics.Pointwise;
 
 /** The messages and beliefs of one run. */
 final class Messages {
@@ -75,7 +76,7 @@ final class Messages {
   }
 
   ScalarMap beliefs() {
-    return ScalarMap.of(
+    return Pointwise.values(
         energy.grid(),
         site -> labels.isActive(site) ? belief(site) : labels.sign(site) * Logistic.SURE);
   }

@@ -9,6 +9,8 @@ import org.isofront.image.Box;
 import org.isofront.image.Grid;
 import org.isofront.image.Mask;
 import org.isofront.numerics.DistanceTransform;
+import org.isofront.numerics.Parallel;
+import org.isofront.numerics.Pointwise;
 import org.osgi.service.component.annotations.Component;
 
 /**
@@ -42,10 +44,12 @@ public final class SurfaceDistance implements Metric {
     }
     Box box = result.bounds().union(truth.bounds());
     int dimensions = truth.grid().dimensions();
-    Mask found = surface(result.crop(box), dimensions);
-    Mask wanted = surface(truth.crop(box), dimensions);
-    double[] outward = sortedDistances(found, wanted);
-    double[] inward = sortedDistances(wanted, found);
+    List<Mask> surfaces =
+        List.of(surface(result.crop(box), dimensions), surface(truth.crop(box), dimensions));
+    List<double[]> ways =
+        Parallel.map(2, way -> sortedDistances(surfaces.get(way), surfaces.get(1 - way)));
+    double[] outward = ways.getFirst();
+    double[] inward = ways.getLast();
     return new double[] {
       Math.max(quantile(outward, 1), quantile(inward, 1)),
       Math.max(quantile(outward, 0.95), quantile(inward, 0.95)),
@@ -55,7 +59,7 @@ public final class SurfaceDistance implements Metric {
   }
 
   private static Mask surface(Mask mask, int dimensions) {
-    return Mask.of(mask.grid(), i -> mask.inside()[i] && isExposed(mask, i, dimensions));
+    return Pointwise.mask(mask.grid(), i -> mask.inside()[i] && isExposed(mask, i, dimensions));
   }
 
   private static boolean isExposed(Mask mask, int voxel, int dimensions) {
@@ -75,11 +79,7 @@ public final class SurfaceDistance implements Metric {
 
   private static double[] sortedDistances(Mask from, Mask to) {
     float[] distance = DistanceTransform.to(to).values();
-    return IntStream.range(0, distance.length)
-        .filter(i -> from.inside()[i])
-        .mapToDouble(i -> distance[i])
-        .sorted()
-        .toArray();
+    return IntStream.of(from.indices()).mapToDouble(i -> distance[i]).sorted().toArray();
   }
 
   private static double quantile(double[] sorted, double share) {

@@ -21,6 +21,7 @@ import org.isofront.levelset.Tension;
 import org.isofront.numerics.Canny;
 import org.isofront.numerics.DistanceTransform;
 import org.isofront.numerics.Lazy;
+import org.isofront.numerics.Pointwise;
 import org.isofront.numerics.Regions;
 
 /**
@@ -103,7 +104,7 @@ final class Rounds implements Evolution {
             settings.confidence());
     Mask allowed = topology.region(finishing);
     ScalarMap speeds =
-        ScalarMap.of(
+        Pointwise.values(
             allowed.grid(),
             i ->
                 settings.steepness() * ((allowed.inside()[i] ? probability.values()[i] : 0) - 0.5)
@@ -146,16 +147,18 @@ final class Rounds implements Evolution {
     Mask confident = field.everywhere().above(settings.confidence());
     Mask known =
         Regions.of(confident, Regions.Connectivity.FACES)
-            .touching(Mask.of(grid, i -> model.inside()[i] || left.get(i)));
+            .touching(Pointwise.mask(grid, i -> model.inside()[i] || left.get(i)));
     Mask cores =
-        DistanceTransform.signed(Mask.of(grid, i -> confident.inside()[i] && !known.inside()[i]))
+        DistanceTransform.signed(
+                Pointwise.mask(grid, i -> confident.inside()[i] && !known.inside()[i]))
             .above(settings.margin() * grid.finestSpacing());
     if (cores.isEmpty()) {
       return false;
     }
     float[] distance = front().distance().values();
     flow.band()
-        .reshape(ScalarMap.of(grid, i -> cores.inside()[i] ? grid.finestSpacing() : distance[i]));
+        .reshape(
+            Pointwise.values(grid, i -> cores.inside()[i] ? grid.finestSpacing() : distance[i]));
     return true;
   }
 
@@ -188,9 +191,9 @@ final class Rounds implements Evolution {
     return new TreeMap<>(
             Map.of(
                 "field probability",
-                probability.map(q -> q),
+                new ScalarMap(grid, probability.values().clone()),
                 "confidence",
-                probability.map(q -> Math.max(q, 1 - q))))
+                Pointwise.map(probability, q -> Math.max(q, 1 - q))))
         .reversed();
   }
 }

@@ -5,6 +5,7 @@ import org.isofront.image.Grid;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
 import org.isofront.numerics.DistanceTransform;
+import org.isofront.numerics.Pointwise;
 
 /**
  * The shape and topology map Φ = sigmoid(D_M + D_edge) of (2.10), where D_edge is the distance from
@@ -20,7 +21,7 @@ record Topology(Shell shell, ScalarMap fromEdges) {
   static Topology of(Shell shell, Mask edges, ScalarMap probability, double confidence) {
     float[] depth = shell.depth().values();
     Mask informative =
-        Mask.of(
+        Pointwise.mask(
             edges.grid(),
             i ->
                 edges.inside()[i]
@@ -61,7 +62,7 @@ record Topology(Shell shell, ScalarMap fromEdges) {
    *     its place, and halving never gets there
    */
   Mask region(boolean withEdges) {
-    return Mask.of(
+    return Pointwise.mask(
         fromEdges.grid(),
         i ->
             distance(i) >= 0

@@ -12,6 +12,7 @@ import org.isofront.image.Marks;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
 import org.isofront.numerics.DistanceTransform;
+import org.isofront.numerics.Pointwise;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,10 +57,11 @@ final class Turns implements Schedule {
   }
 
   private Evidence given(Mask mask) {
-    ScalarMap depth = DistanceTransform.signed(mask).map(length -> length / layout.voxel());
+    ScalarMap depth =
+        Pointwise.map(DistanceTransform.signed(mask), length -> length / layout.voxel());
     float[] depths = depth.values();
     Marks sides =
-        Marks.of(
+        Pointwise.marks(
             mask.grid(),
             i ->
                 Math.abs(depths[i]) > UNSURE_VOXELS
@@ -67,7 +69,8 @@ final class Turns implements Schedule {
                     : Marks.UNMARKED);
     return (settings.relearn() ? first.refit(sides) : first)
         .plus(
-            depth.map(
+            Pointwise.map(
+                depth,
                 voxels -> settings.coupling() * Math.clamp(voxels, -REACH_VOXELS, REACH_VOXELS)));
   }
 

@@ -5,7 +5,6 @@ import org.isofront.api.model.FrontPoints;
 import org.isofront.api.model.Term;
 import org.isofront.image.Grid;
 import org.isofront.levelset.EdgeMap;
-import org.isofront.numerics.Parallel;
 
 /**
  * The constant speed, slowed by edges: k = max(open, approach). The first part falls with g, to
@@ -21,14 +20,7 @@ record Slowdown(Grid grid, EdgeMap edges, int sign) implements Term {
 
   @Override
   public void addSpeed(FrontPoints points, float[] speeds) {
-    Parallel.ranges(
-        points.count(),
-        1024,
-        (from, to) -> {
-          for (int i = from; i < to; i++) {
-            speeds[i] += sign * speed(points, i);
-          }
-        });
+    points.add(speeds, i -> sign * speed(points, i));
   }
 
   private float speed(FrontPoints points, int point) {

@@ -111,19 +111,20 @@ final class VectorFlow implements Term {
   @Override
   public void addSpeed(FrontPoints on, float[] speeds) {
     FrontPoints points = placed(on);
-    for (int i = 0; i < points.count(); i++) {
-      double outward = 0;
-      double squares = 0;
-      for (int axis = 0; axis < axes; axis++) {
-        float place = points.positions()[axis][i];
-        double fromBorder = Math.clamp(Math.min(place, grid.size(axis) - 1 - place), 0, 1);
-        double part = fromBorder * points.sample(parts.get(axis), i);
-        outward += part * points.normals()[axis][i];
-        squares += part * part;
-      }
-      speeds[i] +=
-          (float) (outward / (Math.sqrt(squares) + SOFTNESS * points.sample(edges, i) + FAINT));
+    points.add(speeds, i -> speed(points, i));
+  }
+
+  private double speed(FrontPoints points, int i) {
+    double outward = 0;
+    double squares = 0;
+    for (int axis = 0; axis < axes; axis++) {
+      float place = points.positions()[axis][i];
+      double fromBorder = Math.clamp(Math.min(place, grid.size(axis) - 1 - place), 0, 1);
+      double part = fromBorder * points.sample(parts.get(axis), i);
+      outward += part * points.normals()[axis][i];
+      squares += part * part;
     }
+    return outward / (Math.sqrt(squares) + SOFTNESS * points.sample(edges, i) + FAINT);
   }
 
   /** Returns points in the voxel indices of the flow's own grid. */

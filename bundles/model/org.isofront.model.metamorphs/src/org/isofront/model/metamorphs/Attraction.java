@@ -35,13 +35,15 @@ record Attraction(Box box, ScalarMap region, ScalarMap edges, double edgeWeight,
 
   @Override
   public void addSpeed(FrontPoints points, float[] speeds) {
-    for (int i = 0; i < points.count(); i++) {
-      double depth = depth(points, i);
-      double toEdge = points.sample(edges, i) / length;
-      double nearness = Math.max(0, 1 - Math.max(Math.abs(depth), toEdge) / FAR);
-      double rise = (toEdges(points, i, length / 2) - toEdges(points, i, -length / 2)) / length;
-      speeds[i] += (float) (depth - edgeWeight * nearness * toEdge * rise);
-    }
+    points.add(speeds, i -> speed(points, i));
+  }
+
+  private double speed(FrontPoints points, int i) {
+    double depth = depth(points, i);
+    double toEdge = points.sample(edges, i) / length;
+    double nearness = Math.max(0, 1 - Math.max(Math.abs(depth), toEdge) / FAR);
+    double rise = (toEdges(points, i, length / 2) - toEdges(points, i, -length / 2)) / length;
+    return depth - edgeWeight * nearness * toEdge * rise;
   }
 
   @Override

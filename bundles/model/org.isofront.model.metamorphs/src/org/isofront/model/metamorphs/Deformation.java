@@ -14,6 +14,7 @@ import org.isofront.levelset.Band;
 import org.isofront.levelset.Motion;
 import org.isofront.numerics.Canny;
 import org.isofront.numerics.DistanceTransform;
+import org.isofront.numerics.Pointwise;
 import org.isofront.numerics.Regions;
 
 /** The motion of Metamorphs: each step fits a fresh lattice to each model, and warps it by that. */
@@ -41,8 +42,9 @@ final class Deformation implements Motion {
     interest = new Interest(scene, settings);
     double blur = EDGE_BLUR_VOXELS * band.grid().finestSpacing();
     toEdges =
-        DistanceTransform.to(Canny.edges(scene.scan().channels(), blur, 1))
-            .map(d -> Math.min(FAR, d));
+        Pointwise.map(
+            DistanceTransform.to(Canny.edges(scene.scan().channels(), blur, 1)),
+            d -> Math.min(FAR, d));
   }
 
   @Override

@@ -15,6 +15,7 @@ import org.isofront.image.ScalarMap;
 import org.isofront.levelset.Intensities;
 import org.isofront.numerics.DistanceTransform;
 import org.isofront.numerics.Gaussian;
+import org.isofront.numerics.Pointwise;
 import org.isofront.numerics.Quantiles;
 import org.isofront.numerics.Regions;
 
@@ -52,7 +53,8 @@ final class Interest {
       Evidence first = scene.evidence().orElseThrow();
       Evidence evidence =
           first.refit(labels(models, learned.orElseGet(models::indicator), learned.isPresent()));
-      learned = Optional.of(evidence.probability(models.grid().bounds()).map(p -> p - 0.5));
+      learned =
+          Optional.of(Pointwise.map(evidence.probability(models.grid().bounds()), p -> p - 0.5));
       learnedVolume = models.volume();
     }
   }
@@ -64,7 +66,7 @@ final class Interest {
   private static Marks labels(Mask models, ScalarMap known, boolean bothSides) {
     float[] depths = DistanceTransform.signed(known.above(0)).values();
     double mixed = MIXED_SHARE * Math.max(0, Quantiles.of(depths).at(1));
-    return Marks.of(
+    return Pointwise.marks(
         models.grid(),
         i -> {
           int side = models.inside()[i] ? Marks.OBJECT : Marks.BACKGROUND;
@@ -92,7 +94,7 @@ final class Interest {
         Densities.logOdds(intensities.values(), interior, background, settings.bandwidth());
 
     return Gaussian.smooth(
-        ScalarMap.of(
+        Pointwise.values(
             model.grid().crop(box), i -> RegionTerm.bounded(logOdds.applyAsDouble(voxels[i]))),
         window);
   }

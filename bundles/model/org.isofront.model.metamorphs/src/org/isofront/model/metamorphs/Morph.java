@@ -12,6 +12,7 @@ import org.isofront.numerics.Columns;
 import org.isofront.numerics.DistanceTransform;
 import org.isofront.numerics.Gaussian;
 import org.isofront.numerics.Parallel;
+import org.isofront.numerics.Pointwise;
 
 /** One model during one step: a connected part of the front, with a lattice laid over it. */
 final class Morph {
@@ -98,7 +99,7 @@ final class Morph {
     float[] fine = front.distance().crop(box).values();
     double near = grid.spacing().get(grid.dimensions() - 1) + grid.finestSpacing();
     ScalarMap shape =
-        ScalarMap.of(
+        Pointwise.values(
             coarse.grid(),
             i -> {
               float whole = coarse.values()[i];

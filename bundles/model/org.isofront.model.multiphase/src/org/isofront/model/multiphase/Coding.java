@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.stream.IntStream;
 import org.isofront.image.Grid;
 import org.isofront.image.Mask;
+import org.isofront.numerics.Pointwise;
 
 /**
  * Gives each class the signs of the level sets by Gray's code, so that one front alone parts
@@ -56,6 +57,7 @@ final class Coding {
   }
 
   Mask inside(int band) {
-    return Mask.of(grid, voxel -> ((gray(classOfVoxel[voxel]) ^ complement) >> band & 1) == 1);
+    return Pointwise.mask(
+        grid, voxel -> ((gray(classOfVoxel[voxel]) ^ complement) >> band & 1) == 1);
   }
 }

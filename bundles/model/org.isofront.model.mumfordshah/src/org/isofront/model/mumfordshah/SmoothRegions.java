@@ -1,6 +1,7 @@
 package org.isofront.model.mumfordshah;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.isofront.api.model.FrontPoints;
@@ -13,6 +14,7 @@ import org.isofront.levelset.Noise;
 import org.isofront.levelset.Partition;
 import org.isofront.levelset.RegionForce;
 import org.isofront.levelset.SmoothFit;
+import org.isofront.numerics.Parallel;
 
 /** The force (cost outside − cost inside) / J², where each side has its own {@link SmoothFit}. */
 final class SmoothRegions implements RegionForce {
@@ -45,10 +47,16 @@ final class SmoothRegions implements RegionForce {
     intensities.refresh();
     float[][] channels = intensities.blurred(blur);
     Mask mask = band.front().mask();
-    inside.fit(mask, channels);
-    outside.fit(mask.inverted(), channels);
-    insideCosts = inside.costs(channels);
-    outsideCosts = outside.costs(channels);
+    List<float[]> costs =
+        Parallel.map(
+            2,
+            side -> {
+              SmoothFit fit = side == 0 ? inside : outside;
+              fit.fit(side == 0 ? mask : mask.inverted(), channels);
+              return fit.costs(channels);
+            });
+    insideCosts = costs.getFirst();
+    outsideCosts = costs.getLast();
     perSquare =
         (float) (1 / Math.max(leastJump * leastJump, meanSquaredJump(band.front().points())));
   }

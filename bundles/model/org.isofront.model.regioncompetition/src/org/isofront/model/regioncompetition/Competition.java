@@ -66,8 +66,7 @@ final class Competition implements Evolution {
   }
 
   private Normal background(Front front) {
-    boolean[] inside = front.mask().inside();
-    return Normal.of(intensities.values(), voxel -> !inside[voxel]);
+    return Normal.of(intensities.values(), front.mask().inverted());
   }
 
   private static List<Territory> neighbours(Territory own, List<Territory> all) {

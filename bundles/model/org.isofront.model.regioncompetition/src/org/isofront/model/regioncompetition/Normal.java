@@ -1,8 +1,8 @@
 package org.isofront.model.regioncompetition;
 
-import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.isofront.image.Mask;
 import org.isofront.levelset.Moments;
 
 /** A region's intensities as a Gaussian with independent channels. */
@@ -15,13 +15,9 @@ record Normal(float[][] channels, Moments moments) {
 
   private static final double LEAST_VARIANCE = 1e-6;
 
-  static Normal of(float[][] channels, IntPredicate holds) {
+  static Normal of(float[][] channels, Mask region) {
     Moments moments = new Moments(channels);
-    for (int voxel = 0; voxel < channels[0].length; voxel++) {
-      if (holds.test(voxel)) {
-        moments.add(voxel, 1);
-      }
-    }
+    region.forEachRun((from, to) -> moments.add(from, to, 1));
     return new Normal(channels, moments);
   }
 

@@ -11,6 +11,7 @@ import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
 import org.isofront.numerics.DistanceTransform;
 import org.isofront.numerics.Lazy;
+import org.isofront.numerics.Pointwise;
 
 /** A region as it stands before a step. */
 final class Territory {
@@ -23,7 +24,7 @@ final class Territory {
     this.contour = contour;
     mask = contour.front().mask();
     boolean[] inside = mask.inside();
-    normal = Normal.of(channels, voxel -> inside[voxel]);
+    normal = Normal.of(channels, mask);
     distances = Lazy.of(() -> DistanceTransform.to(new Mask(contour.layout().grid(), inside)));
   }
 
@@ -46,14 +47,21 @@ final class Territory {
 
   /** Returns what one Gaussian for both loses against one for each, per voxel of the smaller. */
   double costOfMerging(Territory other) {
-    Normal both = Normal.of(normal.channels(), i -> mask.inside()[i] || other.mask.inside()[i]);
-    Normal added = Normal.of(normal.channels(), i -> other.mask.inside()[i] && !mask.inside()[i]);
+    Normal both = Normal.of(normal.channels(), joined(other));
+    Normal added =
+        Normal.of(
+            normal.channels(),
+            Pointwise.mask(mask.grid(), i -> other.mask.inside()[i] && !mask.inside()[i]));
     int smaller = Math.min(normal.moments().count(), other.normal.moments().count());
     return (both.codeLength() - normal.codeLength() - added.codeLength()) / Math.max(1, smaller);
   }
 
   Contour mergedWith(Territory other) {
-    return contour.around(Mask.of(mask.grid(), i -> mask.inside()[i] || other.mask.inside()[i]));
+    return contour.around(joined(other));
+  }
+
+  private Mask joined(Territory other) {
+    return Pointwise.mask(mask.grid(), i -> mask.inside()[i] || other.mask.inside()[i]);
   }
 
   /** Returns this region's lead at each voxel over the best rival there. */

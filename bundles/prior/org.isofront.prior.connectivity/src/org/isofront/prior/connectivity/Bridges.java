@@ -82,8 +82,6 @@ final class Bridges implements Term {
 
   @Override
   public void addSpeed(FrontPoints points, float[] speeds) {
-    for (int i = 0; i < points.count(); i++) {
-      speeds[i] += points.sample(pull, i);
-    }
+    points.add(speeds, i -> points.sample(pull, i));
   }
 }

@@ -116,10 +116,11 @@ final class HistogramTerm implements Term {
 
   @Override
   public void addSpeed(FrontPoints points, float[] speeds) {
-    for (int i = 0; descent.isPresent() && i < points.count(); i++) {
-      double[] own = descent.get().inside().position(points, i);
-      speeds[i] += (float) (strength * descent.get().speed().applyAsDouble(own));
-    }
+    descent.ifPresent(
+        known ->
+            points.add(
+                speeds,
+                i -> strength * known.speed().applyAsDouble(known.inside().position(points, i))));
   }
 
   /** The gain falls by about a half across one ring. */

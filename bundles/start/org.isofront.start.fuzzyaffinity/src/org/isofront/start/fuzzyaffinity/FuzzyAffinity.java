@@ -9,6 +9,7 @@ import org.isofront.api.model.Start;
 import org.isofront.image.InputException;
 import org.isofront.image.Marks;
 import org.isofront.image.Mask;
+import org.isofront.numerics.Pointwise;
 import org.isofront.numerics.Regions;
 import org.osgi.service.component.annotations.Component;
 
@@ -64,7 +65,7 @@ public final class FuzzyAffinity implements Start<FuzzyAffinity.Settings> {
     Marks seeds = scan.seeds();
     Mask sources = seeds.has(Marks.OBJECT) ? seeds.object() : sample;
     Mask region = new Connectedness(affinity, seeds).above(sources, settings.threshold(), progress);
-    Mask joined = Mask.of(scan.grid(), i -> region.inside()[i] || sample.inside()[i]);
+    Mask joined = Pointwise.mask(scan.grid(), i -> region.inside()[i] || sample.inside()[i]);
     return new Shape(seeds.imposeOn(Regions.fillHoles(joined)));
   }
 }
