@@ -40,7 +40,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 1)
 @Fork(
     value = 1,
-    jvmArgsAppend = {"-Xmx2g", "-XX:+UseParallelGC", "--enable-native-access=ALL-UNNAMED"})
+    jvmArgsAppend = {"-Xmx2g"})
 public class ReadingBenchmark {
   private static final int SIDE = 512;
 

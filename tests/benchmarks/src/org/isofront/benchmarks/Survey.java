@@ -4,9 +4,12 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.isofront.image.InputException;
@@ -21,7 +24,9 @@ import org.isofront.pipeline.Catalogue;
 public final class Survey {
   private static final int SMALL_SIDE = 48;
   private static final int LARGE_SIDE = 103;
-  private static final long REPEAT_NANOSECONDS = 500_000_000;
+  private static final long REPEAT_NANOSECONDS = 1_000_000_000;
+  private static final int LEAST_TURNS = 5;
+  private static final long COLLECTING_NANOSECONDS = 20_000_000;
   private static final List<MemoryPoolMXBean> HEAP =
       ManagementFactory.getMemoryPoolMXBeans().stream()
           .filter(pool -> pool.getType() == MemoryType.HEAP)
@@ -35,8 +40,7 @@ public final class Survey {
     Map<String, Supplier<Runnable>> small = new Jobs(catalogue, SMALL_SIDE).all();
     Map<String, Supplier<Runnable>> large = new Jobs(catalogue, LARGE_SIDE).all();
     // Enough filtering that the kernels have taken up the Vector API, and it is compiled.
-    milliseconds(large.get("feature gaussian").get(), 1);
-    milliseconds(large.get("feature gaussian").get(), 1);
+    leastMilliseconds(large.get("feature gaussian").get(), 1);
     System.out.printf(
         "%-34s %9s %9s %7s %10s %6s %8s%n",
         "", "small/ms", "large/ms", "growth", "2 threads", "gain", "peak/MB");
@@ -50,49 +54,56 @@ public final class Survey {
   }
 
   private static void report(String name, Runnable small, Runnable large) {
-    double onSmall = milliseconds(small, 1);
+    double onSmall = leastMilliseconds(small, 1)[0];
     long peak = peakMegabytes(large);
-    double onLarge = milliseconds(large, 1);
-    double onTwo = milliseconds(large, 2);
-
+    double[] onLarge = leastMilliseconds(large, 1, 2);
     System.out.printf(
         Locale.ROOT,
         "%-34s %9.1f %9.1f %7.1f %10.1f %6.2f %8d%n",
         name,
         onSmall,
-        onLarge,
-        onLarge / onSmall,
-        onTwo,
-        onLarge / onTwo,
+        onLarge[0],
+        onLarge[0] / onSmall,
+        onLarge[1],
+        onLarge[0] / onLarge[1],
         peak);
   }
 
-  /** Returns the most heap that one run fills, with the inputs and what is not yet collected. */
+  /** Returns the most heap that survives a collection, of those made throughout one run. */
   private static long peakMegabytes(Runnable job) {
-    System.gc();
-    HEAP.forEach(MemoryPoolMXBean::resetPeakUsage);
-    Parallel.withThreads(
-        2,
-        () -> {
-          job.run();
-          return job;
-        });
-    return HEAP.stream().mapToLong(pool -> pool.getPeakUsage().getUsed()).sum() >> 20;
+    CompletableFuture<Void> run = CompletableFuture.runAsync(() -> milliseconds(job, 2));
+    long peak = 0;
+    do {
+      System.gc();
+      peak =
+          Math.max(
+              peak, HEAP.stream().mapToLong(pool -> pool.getCollectionUsage().getUsed()).sum());
+      LockSupport.parkNanos(COLLECTING_NANOSECONDS);
+    } while (!run.isDone());
+    run.join();
+    return peak >> 20;
   }
 
-  /** Returns the least time of as many runs as begin within half a second. */
+  /**
+   * Returns the least time on each number of threads. They take turns, so noise strikes all alike.
+   */
+  private static double[] leastMilliseconds(Runnable job, int... threads) {
+    double[] least = new double[threads.length];
+    Arrays.fill(least, Double.POSITIVE_INFINITY);
+    long end = System.nanoTime() + REPEAT_NANOSECONDS * threads.length;
+    for (int turn = 0; turn < LEAST_TURNS || System.nanoTime() < end; turn++) {
+      Arrays.setAll(least, i -> Math.min(least[i], milliseconds(job, threads[i])));
+    }
+    return least;
+  }
+
   private static double milliseconds(Runnable job, int threads) {
+    long start = System.nanoTime();
     return Parallel.withThreads(
         threads,
         () -> {
-          long least = Long.MAX_VALUE;
-          for (long end = System.nanoTime() + REPEAT_NANOSECONDS, start = System.nanoTime();
-              start < end;
-              start = System.nanoTime()) {
-            job.run();
-            least = Math.min(least, System.nanoTime() - start);
-          }
-          return least * 1e-6;
+          job.run();
+          return (System.nanoTime() - start) * 1e-6;
         });
   }
 }
