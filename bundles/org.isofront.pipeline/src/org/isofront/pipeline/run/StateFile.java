@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.isofront.api.State;
+import org.isofront.image.InputException;
 import org.isofront.pipeline.io.AtomicFiles;
 
 /** One {@link State} tree in a file, as gzipped JSON. */
@@ -28,5 +29,16 @@ public final class StateFile {
     try (InputStream stream = new GZIPInputStream(Files.newInputStream(file))) {
       return StateJson.read(stream);
     }
+  }
+
+  /** Returns the refusal of a file in another format than the one that this version reads. */
+  public static InputException wrongFormat(Path file, State state, int format) {
+    return new InputException(
+        file
+            + " has format "
+            + state.version()
+            + ", and this version of Isofront reads format "
+            + format
+            + "; update Isofront");
   }
 }

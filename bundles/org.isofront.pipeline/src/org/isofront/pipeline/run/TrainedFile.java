@@ -36,13 +36,7 @@ public final class TrainedFile {
           file + " is cut off or is no trained file; train again, or copy it anew", damaged);
     }
     if (state.version() != FORMAT) {
-      throw new InputException(
-          file
-              + " has format "
-              + state.version()
-              + ", and this version of Isofront reads format "
-              + FORMAT
-              + "; update Isofront");
+      throw StateFile.wrongFormat(file, state, FORMAT);
     }
     return trained(state, file);
   }

@@ -3,13 +3,13 @@ package org.isofront.pipeline.seeding;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.isofront.api.Progress;
 import org.isofront.image.Box;
 import org.isofront.image.Grid;
 import org.isofront.image.Mask;
 import org.isofront.image.Vec3;
+import org.isofront.numerics.Columns;
 import org.isofront.numerics.Parallel;
 import org.isofront.pipeline.round.Workspace;
 
@@ -26,6 +26,9 @@ record Guess(Workspace space, Mask seeds, Box region) {
   private static final double SIDE_2D = 96;
   private static final double SIDE_3D = 40;
   private static final double ABOVE_NOISE = 3;
+
+  /** This many fill a working grid twice over. */
+  private static final int MOST_SEEDS = 1 << 17;
 
   /** Returns the guess on a working grid. Where nothing has an outline, it is the seeds. */
   Mask find(Progress progress) {
@@ -46,17 +49,14 @@ record Guess(Workspace space, Mask seeds, Box region) {
   Mask seedsOn(Grid grid) {
     Mask moved = new Mask(grid);
     Grid own = seeds.grid();
-    for (int seed : seeds.indices()) {
+    for (int seed : Columns.thin(seeds.indices(), MOST_SEEDS)) {
       Vec3 place = grid.voxel(own.world(Vec3.of(axis -> own.coordinate(seed, axis))));
-      moved
-              .inside()[
-              IntStream.range(0, 3)
-                  .map(
-                      axis ->
-                          grid.stride(axis)
-                              * Math.clamp(Math.round(place.get(axis)), 0, grid.size(axis) - 1))
-                  .sum()] =
-          true;
+      int voxel = 0;
+      for (int axis = 0; axis < 3; axis++) {
+        voxel +=
+            grid.stride(axis) * Math.clamp(Math.round(place.get(axis)), 0, grid.size(axis) - 1);
+      }
+      moved.inside()[voxel] = true;
     }
     return moved;
   }

@@ -98,8 +98,7 @@ final class Form {
     List<Object> place = place();
     Widgets.label(
         rows, setting.name() + (setting.unit().isEmpty() ? "" : " (" + setting.unit() + ")"), "");
-    Supplier<String> value =
-        () -> editing.parameters().getOrDefault(setting.name(), setting.defaultValue());
+    Supplier<String> value = () -> setting.textIn(editing.parameters());
     Consumer<String> enter =
         text ->
             Optional.of(text).filter(_ -> place.equals(place())).ifPresent(_ -> set(setting, text));

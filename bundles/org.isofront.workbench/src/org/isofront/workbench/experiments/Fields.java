@@ -35,8 +35,7 @@ record Fields(Composite rows, Session session) {
       Consumer<Map<String, String>> changed) {
     for (Setting setting :
         settings.stream().filter(own -> !skipped.contains(own.name())).toList()) {
-      Supplier<String> value =
-          () -> values.get().getOrDefault(setting.name(), setting.defaultValue());
+      Supplier<String> value = () -> setting.textIn(values.get());
       Consumer<String> enter =
           text -> {
             setting.check(text.isBlank() ? setting.defaultValue() : text);

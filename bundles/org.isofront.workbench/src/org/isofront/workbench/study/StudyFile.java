@@ -66,13 +66,7 @@ public final class StudyFile {
       throw damaged(failure);
     }
     if (state.version() > FORMAT) {
-      throw new InputException(
-          file
-              + " has format "
-              + state.version()
-              + ", and this version of Isofront reads format "
-              + FORMAT
-              + "; update Isofront");
+      throw StateFile.wrongFormat(file, state, FORMAT);
     }
     try {
       return saved(state);
