@@ -62,11 +62,6 @@ public final class Moments {
     Arrays.fill(squares, 0);
   }
 
-  /** Adds one voxel, or with a sign of −1 removes it. */
-  public void add(int voxel, int sign) {
-    add(voxel, voxel + 1, sign);
-  }
-
   private void sum(int channel, int from, int to, int sign) {
     float[] values = channels[channel];
     double sum = 0;

@@ -87,11 +87,11 @@ public final class ShapeTerm implements Term {
     fit = PoseSearch.of(silhouette, front, scatter);
     followsLargestPart = false;
     if (fit.isPresent()) {
-      double mismatch = fit.get().mismatch(mask, _ -> 1);
+      Fit whole = fit.get();
       Optional<Fit> alone =
           largestPart(front)
               .flatMap(part -> PoseSearch.of(silhouette, part, scatter))
-              .filter(found -> found.mismatch(mask, _ -> 1) < mismatch);
+              .filter(found -> found.mismatch(mask, _ -> 1) < whole.mismatch(mask, _ -> 1));
       followsLargestPart = alone.isPresent();
       fit = followsLargestPart ? alone : fit;
     }

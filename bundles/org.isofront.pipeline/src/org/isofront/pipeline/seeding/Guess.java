@@ -33,16 +33,17 @@ record Guess(Workspace space, Mask seeds, Box region) {
   /** Returns the guess on a working grid. Where nothing has an outline, it is the seeds. */
   Mask find(Progress progress) {
     double first = FIRST_MARGIN_VOXELS * seeds.grid().finestSpacing();
+    Box marked = space.image().grid().covering(seeds.grid().crop(seeds.bounds()));
     Optional<Candidate> best = Optional.empty();
     Box box = Box.EMPTY;
     for (double margin = first;
         !box.equals(region) && best.filter(Candidate::clear).isEmpty();
         margin *= 2) {
       progress.checkCancelled();
-      box = box(margin);
+      box = around(marked, margin);
       best = Stream.concat(best.stream(), candidates(grid(box))).max(Candidate.BY_MERIT);
     }
-    return best.map(Candidate::mask).orElseGet(() -> seedsOn(grid(box(first))));
+    return best.map(Candidate::mask).orElseGet(() -> seedsOn(grid(around(marked, first))));
   }
 
   /** Returns the seeds on a working grid that holds them, each in the voxel with its centre. */
@@ -61,11 +62,8 @@ record Guess(Workspace space, Mask seeds, Box region) {
     return moved;
   }
 
-  private Box box(double margin) {
-    Grid image = space.image().grid();
-    return image
-        .around(image.covering(seeds.grid().crop(seeds.bounds())), margin)
-        .intersect(region);
+  private Box around(Box marked, double margin) {
+    return space.image().grid().around(marked, margin).intersect(region);
   }
 
   private Grid grid(Box box) {

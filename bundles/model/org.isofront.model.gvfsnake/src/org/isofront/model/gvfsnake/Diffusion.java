@@ -22,7 +22,9 @@ record Diffusion(ScalarMap holds, int axes, double smoothing, Progress progress)
   private static final double TOLERANCE = 1e-4;
   private static final int VOXELS_PER_TASK = 1 << 13;
 
-  /** A grid no longer than this is solved at once, since a step reaches a voxel farther. */
+  /**
+   * Steps on each grid. A step reaches a voxel farther, so the coarsest is at most half as long.
+   */
   private static final int STEPS = 24;
 
   ScalarMap solve(ScalarMap sources) {

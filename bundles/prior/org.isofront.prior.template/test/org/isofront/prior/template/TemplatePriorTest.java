@@ -89,12 +89,15 @@ class TemplatePriorTest extends ModelContract<ChanVese.Settings> {
     assertTrue(dice > 0.95, "Dice " + dice);
   }
 
-  /** Returns a template that fits its training masks loosely, as an organ's does. */
-  private static State loose(TemplatePrior.Settings settings) {
-    return PRIOR.learn(
-        IntStream.range(0, 4).mapToObj(i -> leaf(30, i, 0.15 * i).truth()).toList(),
-        settings,
-        Progress.NONE);
+  /** Segments under a template that fits its training masks loosely, as an organ's does. */
+  private static Mask underLooseTemplate(Phantom seen) {
+    TemplatePrior.Settings settings = Settings.of(PRIOR, "weight=3");
+    State loose =
+        PRIOR.learn(
+            IntStream.range(0, 4).mapToObj(i -> leaf(30, i, 0.15 * i).truth()).toList(),
+            settings,
+            Progress.NONE);
+    return under(seen, loose, settings);
   }
 
   @Test
@@ -107,8 +110,7 @@ class TemplatePriorTest extends ModelContract<ChanVese.Settings> {
                 Math.max(
                     object.depth().interpolate(p.x(), p.y(), 0),
                     19 - Math.hypot(p.x() - 36, p.y() - 126)));
-    TemplatePrior.Settings settings = Settings.of(PRIOR, "weight=3");
-    double dice = under(seen, loose(settings), settings).dice(object.truth());
+    double dice = underLooseTemplate(seen).dice(object.truth());
     assertTrue(dice > 0.95, "Dice " + dice);
   }
 
@@ -119,8 +121,7 @@ class TemplatePriorTest extends ModelContract<ChanVese.Settings> {
         Phantom.of(
             GRID,
             p -> Math.min(whole.depth().interpolate(p.x(), p.y(), 0), Math.abs(p.x() - 90) - 3));
-    TemplatePrior.Settings settings = Settings.of(PRIOR, "weight=3");
-    double dice = under(seen, loose(settings), settings).dice(whole.truth());
+    double dice = underLooseTemplate(seen).dice(whole.truth());
     assertTrue(dice > 0.95, "Dice " + dice);
   }
 
