@@ -10,10 +10,9 @@ public final class Convolution {
 
   /** Returns Σ kernel[k] · map[i + k − radius] along an axis, for a kernel of odd length. */
   public static ScalarMap along(ScalarMap map, int axis, float... kernel) {
-    Grid grid = map.grid();
-    int[] sizes = {grid.nx(), grid.ny(), grid.nz()};
-    return new ScalarMap(
-        grid, AxisFilter.correlation(sizes[axis], kernel).apply(map.values(), sizes, axis));
+    ScalarMap filtered = new ScalarMap(map.grid());
+    new LineKernel(kernel, map.grid(), axis).apply(map.values(), filtered.values());
+    return filtered;
   }
 
   /** Returns the central difference along an axis, per unit of length. */

@@ -27,10 +27,13 @@ public final class Gaussian {
     for (int axis = 0; axis < 3; axis++) {
       double voxels = sigma.get(axis) / map.grid().spacing().get(axis);
       if (map.grid().size(axis) > 1 && voxels > NEGLIGIBLE_VOXELS) {
-        smoothed =
-            voxels < RECURSIVE_VOXELS
-                ? Convolution.along(smoothed, axis, kernel(voxels))
-                : new RecursiveGaussian(voxels).along(smoothed, axis);
+        float[] source = smoothed.values();
+        smoothed = smoothed == map ? new ScalarMap(map.grid()) : smoothed;
+        if (voxels < RECURSIVE_VOXELS) {
+          new LineKernel(kernel(voxels), map.grid(), axis).apply(source, smoothed.values());
+        } else {
+          new RecursiveGaussian(voxels).apply(source, smoothed, axis);
+        }
       }
     }
     return smoothed;

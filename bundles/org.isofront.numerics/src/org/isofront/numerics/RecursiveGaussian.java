@@ -44,11 +44,11 @@ final class RecursiveGaussian {
         + 1 / (Math.cosh(Math.log(REAL_POLE) / scale) - 1);
   }
 
-  ScalarMap along(ScalarMap map, int axis) {
+  /** Filters some values into a map, which may be their own. */
+  void apply(float[] source, ScalarMap map, int axis) {
     int length = map.grid().size(axis);
     int stride = map.grid().stride(axis);
-    float[] source = map.values();
-    float[] target = new float[source.length];
+    float[] target = map.values();
     Parallel.ranges(
         source.length / length,
         LINES_PER_TASK,
@@ -66,7 +66,6 @@ final class RecursiveGaussian {
             }
           }
         });
-    return new ScalarMap(map.grid(), target);
   }
 
   private void sweep(double[] line, int start, int step) {

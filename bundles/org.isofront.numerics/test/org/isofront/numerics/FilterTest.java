@@ -13,6 +13,7 @@ import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FilterTest {
@@ -27,6 +28,37 @@ class FilterTest {
         Math.sqrt(
             IntStream.range(0, 801).mapToDouble(i -> bell[i] * Math.pow((i - 400) * 0.5, 2)).sum()),
         0.02 * sigma);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 9, 1", "2, 3, 4", "40, 31, 5", "1031, 12, 1"})
+  void smoothingIsTheSumOverABoxWhoseBorderContinues(int nx, int ny, int nz) {
+    Random random = new Random(nx);
+    ScalarMap map = ScalarMap.of(Grid.ofPixels(nx, ny, nz), _ -> random.nextDouble());
+    float[] before = map.values().clone();
+    float[] kernel = Gaussian.kernel(1);
+    assertArrayEquals(
+        ScalarMap.of(map.grid(), voxel -> boxSum(map, kernel, voxel)).values(),
+        Gaussian.smooth(map, 1).values(),
+        1e-5f);
+    assertArrayEquals(before, map.values());
+  }
+
+  private static double boxSum(ScalarMap map, float[] kernel, int voxel) {
+    Grid grid = map.grid();
+    Grid box = Grid.ofPixels(kernel.length, kernel.length, kernel.length);
+    double sum = 0;
+    for (int tap = 0; tap < box.voxelCount(); tap++) {
+      double weight = 1;
+      int source = 0;
+      for (int axis = 0; axis < 3; axis++) {
+        int place = grid.coordinate(voxel, axis) + box.coordinate(tap, axis) - kernel.length / 2;
+        weight *= kernel[box.coordinate(tap, axis)];
+        source += Math.clamp(place, 0, grid.size(axis) - 1) * grid.stride(axis);
+      }
+      sum += weight * map.values()[source];
+    }
+    return sum;
   }
 
   @Test
