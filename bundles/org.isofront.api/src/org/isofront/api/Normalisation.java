@@ -1,7 +1,5 @@
 package org.isofront.api;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Parallel;
 import org.isofront.numerics.Quantiles;
@@ -23,15 +21,18 @@ public record Normalisation(double centre, double spread) {
   public static Normalisation of(ScalarMap channel) {
     Quantiles all = Quantiles.of(channel.values());
     Quantiles content = all.withoutMode(PADDING_SHARE);
-    double[] values =
-        IntStream.range(0, QUANTILES).mapToDouble(i -> content.at((i + 0.5) / QUANTILES)).toArray();
-    double mean = Arrays.stream(values).average().orElseThrow();
-    double spread =
-        Math.sqrt(
-            Arrays.stream(values)
-                .map(value -> (value - mean) * (value - mean))
-                .average()
-                .orElseThrow());
+    double[] values = new double[QUANTILES];
+    double sum = 0;
+    for (int i = 0; i < QUANTILES; i++) {
+      values[i] = content.at((i + 0.5) / QUANTILES);
+      sum += values[i];
+    }
+    double mean = sum / QUANTILES;
+    double squares = 0;
+    for (double value : values) {
+      squares += (value - mean) * (value - mean);
+    }
+    double spread = Math.sqrt(squares / QUANTILES);
     if (values[0] < values[QUANTILES - 1] && Double.isFinite(spread)) {
       return new Normalisation(mean, spread);
     }

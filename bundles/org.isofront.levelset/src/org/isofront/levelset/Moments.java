@@ -64,12 +64,14 @@ public final class Moments {
 
   private void sum(int channel, int from, int to, int sign) {
     float[] values = channels[channel];
-    double sum = 0;
-    double square = 0;
-    for (int voxel = from; voxel < to; voxel++) {
-      double value = values[voxel];
-      sum += value;
-      square += value * value;
+    double sum = (to - from) % 2 * (double) values[to - 1];
+    double square = sum * sum;
+    // In pairs, half as many additions wait for the one before.
+    for (int voxel = from + 1; voxel < to; voxel += 2) {
+      double first = values[voxel - 1];
+      double second = values[voxel];
+      sum += first + second;
+      square += first * first + second * second;
     }
     sums[channel] += sign * sum;
     squares[channel] += sign * square;

@@ -14,6 +14,9 @@ import org.isofront.numerics.Parallel;
 final class Sweeper {
   private static final int SITES_PER_TASK = 1024;
 
+  /** Fewer sites move sooner than a second thread could fetch them into its cache. */
+  private static final int FEWEST_SHARED = 6 * SITES_PER_TASK;
+
   private final Band band;
   private final Pace pace;
   private final boolean[] woken;
@@ -28,12 +31,13 @@ final class Sweeper {
 
   /** Moves some sites once, and returns those that are awake afterwards. */
   int[] sweep(int[] sites, RegionForce force, Tension tension, List<Term> terms) {
-    Parallel.ranges(sites.length, 2 * SITES_PER_TASK, (from, to) -> extend(sites, from, to));
+    int piece = sites.length < FEWEST_SHARED ? FEWEST_SHARED : SITES_PER_TASK;
+    Parallel.ranges(sites.length, 2 * piece, (from, to) -> extend(sites, from, to));
     float[] values = new float[sites.length];
     float stiffness = terms.isEmpty() ? 0 : addSpeeds(terms, sites, values);
     Parallel.ranges(
         sites.length,
-        SITES_PER_TASK,
+        piece,
         (from, to) ->
             advance(new Balance(band, force, tension, stiffness), sites, values, from, to));
     noteMoves(sites, values);
