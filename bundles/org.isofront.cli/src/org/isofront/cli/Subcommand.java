@@ -48,14 +48,18 @@ abstract class Subcommand implements Callable<Integer> {
     return 0;
   }
 
-  /** Works on each case, though another fails, and returns the exit status. */
+  /**
+   * Works on each case, though another fails, and returns the exit status. Between cases little is
+   * live, so collecting is quicker than touching fresh memory. The first case starts from a
+   * collected heap too, so that the others find the very pages that it has touched.
+   */
   final int eachCase(List<Case> cases, Consumer<Case> work) {
     int status = 0;
     int failed = 0;
     for (int i = 0; i < cases.size(); i++) {
       Case scan = cases.get(i);
-      if (i > 0) {
-        reclaim();
+      if (i == 0 ? cases.size() > 1 : isWorthCollecting()) {
+        System.gc();
       }
       terminal().stage(cases.size() > 1 ? (i + 1) + "/" + cases.size() + " " : "", i, cases.size());
       try {
@@ -73,11 +77,8 @@ abstract class Subcommand implements Callable<Integer> {
     return status;
   }
 
-  /** Between cases little is live, so collecting is quicker than touching fresh memory would be. */
-  private static void reclaim() {
+  private static boolean isWorthCollecting() {
     Runtime runtime = Runtime.getRuntime();
-    if (runtime.totalMemory() - runtime.freeMemory() > WORTH_COLLECTING_BYTES) {
-      System.gc();
-    }
+    return runtime.totalMemory() - runtime.freeMemory() > WORTH_COLLECTING_BYTES;
   }
 }
