@@ -5,7 +5,6 @@ import org.isofront.api.Progress;
 import org.isofront.api.field.Energy;
 import org.isofront.api.field.Neighbourhood;
 import org.isofront.fields.SiteLabels;
-import org.isofront.image.Grid;
 import org.isofront.image.ScalarMap;
 import org.isofront.numerics.Columns;
 import org.isofront.numerics.Logistic;
@@ -27,16 +26,25 @@ final class Messages {
   /** By how much the messages to each site have changed since it last spoke. */
   private final float[] news;
 
+  /** The last sweep in which each row heard or spoke. Most rows soon fall silent. */
+  private final int[] lastHeard;
+
+  private final int width;
+  private int now = -1;
+
   Messages(Energy energy, SiteLabels labels, BeliefPropagation.Settings settings) {
     this.energy = energy;
     this.labels = labels;
     this.settings = settings;
     heard = new float[labels.arcs()][labels.size()];
     news = Columns.constant(labels.size(), Float.POSITIVE_INFINITY);
+    width = energy.grid().nx();
+    lastHeard = new int[labels.size() / width];
   }
 
   /** Lets each site with news speak, and returns whether any did. */
   boolean sweep(Progress progress) {
+    now++;
     AtomicBoolean spoke = new AtomicBoolean();
     for (int turn = 0; turn < 2; turn++) {
       int colour = turn;
@@ -55,23 +63,36 @@ final class Messages {
 
   /** Lets the sites of one colour speak in some whole rows, and returns whether any had news. */
   private boolean speakAll(int colour, int from, int to, Progress progress) {
-    Grid grid = energy.grid();
     boolean spoke = false;
-    for (int row = from / grid.nx(); row < to / grid.nx(); row++) {
-      progress.checkCancelled();
-      for (int x = (colour + row % grid.ny() + row / grid.ny()) % 2; x < grid.nx(); x += 2) {
-        if (news[row * grid.nx() + x] > settings.tolerance()) {
-          speak(row * grid.nx() + x);
-          spoke = true;
-        }
+    for (int row = from / width; row < to / width; row++) {
+      if (lastHeard[row] >= now - 1) {
+        progress.checkCancelled();
+        spoke |= speakRow(colour, row);
+      }
+    }
+    return spoke;
+  }
+
+  private boolean speakRow(int colour, int row) {
+    int height = energy.grid().ny();
+    boolean spoke = false;
+    for (int x = (colour + row % height + row / height) % 2; x < width; x += 2) {
+      if (news[row * width + x] > settings.tolerance()) {
+        speak(row * width + x);
+        lastHeard[row] = now;
+        spoke = true;
       }
     }
     return spoke;
   }
 
   private void label(SiteLabels view, int from, int to) {
-    for (int site = from; site < to; site++) {
-      view.set(site, SiteLabels.favoured(belief(site)));
+    for (int start = from; start < to; start += width) {
+      if (lastHeard[start / width] == now) {
+        for (int site = start; site < start + width; site++) {
+          view.set(site, SiteLabels.favoured(belief(site)));
+        }
+      }
     }
   }
 
@@ -103,6 +124,7 @@ final class Messages {
         heard[arc ^ 1][neighbour] += change - withheld;
         news[neighbour] += Math.abs(change - withheld);
         news[site] += Math.abs(withheld);
+        lastHeard[neighbour / width] = now;
       }
     }
   }
