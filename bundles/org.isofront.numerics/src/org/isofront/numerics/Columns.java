@@ -46,6 +46,15 @@ public final class Columns {
         .toArray(float[][]::new);
   }
 
+  /** Returns the mean of some rows of a column, or 0 if there are none. */
+  public static double mean(float[] column, int[] rows) {
+    double sum = 0;
+    for (int row : rows) {
+      sum += column[row];
+    }
+    return sum / Math.max(1, rows.length);
+  }
+
   public static float[] select(float[] column, int[] rows) {
     float[] chosen = new float[rows.length];
     for (int i = 0; i < rows.length; i++) {

@@ -3,6 +3,7 @@ package org.isofront.pipeline.seeding;
 import org.isofront.api.Scan;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
+import org.isofront.numerics.Columns;
 import org.isofront.numerics.Convolution;
 import org.isofront.numerics.DistanceTransform;
 import org.isofront.numerics.Gaussian;
@@ -40,8 +41,8 @@ record Surroundings(Mask seeds, float[] difference, float[] fading, float[] slop
     double contrast = 1e-9;
     for (ScalarMap channel : scan.channels()) {
       ScalarMap smooth = Gaussian.smooth(channel, voxel);
-      float own = mean(smooth.values(), near);
-      float lead = own - mean(smooth.values(), content);
+      float own = (float) Columns.mean(smooth.values(), near);
+      float lead = own - (float) Columns.mean(smooth.values(), content);
       sums.add(smooth, own, lead);
       contrast += lead * lead;
     }
@@ -54,14 +55,6 @@ record Surroundings(Mask seeds, float[] difference, float[] fading, float[] slop
     return Gaussian.smooth(
             channel.above(lowest + FLAT).inverted().indicator(), channel.grid().finestSpacing())
         .above(NEAR_PADDING);
-  }
-
-  private static float mean(float[] values, int[] voxels) {
-    double sum = 0;
-    for (int voxel : voxels) {
-      sum += values[voxel];
-    }
-    return (float) (sum / Math.max(1, voxels.length));
   }
 
   private void add(ScalarMap smooth, float own, float lead) {

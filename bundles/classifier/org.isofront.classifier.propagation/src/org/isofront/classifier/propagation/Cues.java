@@ -1,6 +1,5 @@
 package org.isofront.classifier.propagation;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import org.isofront.api.Progress;
@@ -9,6 +8,7 @@ import org.isofront.image.Grid;
 import org.isofront.image.Marks;
 import org.isofront.image.Mask;
 import org.isofront.image.ScalarMap;
+import org.isofront.numerics.Columns;
 import org.isofront.numerics.DistanceTransform;
 import org.isofront.numerics.Gaussian;
 import org.isofront.numerics.Geodesics;
@@ -75,7 +75,7 @@ record Cues(
     List<float[]> cues = Parallel.map(ways.size(), way -> ways.get(way).get());
     return new Cues(
         seeds,
-        mean(like, object) - mean(like, background),
+        Columns.mean(like, object) - Columns.mean(like, background),
         cues.get(2),
         cues.get(3),
         cues.get(4),
@@ -118,9 +118,5 @@ record Cues(
   private static float[] distance(Mask from) {
     double voxel = from.grid().finestSpacing();
     return DistanceTransform.to(from).map(length -> length / voxel).values();
-  }
-
-  static double mean(float[] values, int[] voxels) {
-    return Arrays.stream(voxels).mapToDouble(i -> values[i]).average().orElseThrow();
   }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.isofront.image.Marks;
 import org.isofront.image.ScalarMap;
+import org.isofront.numerics.Columns;
 import org.isofront.numerics.Kernels;
 
 /**
@@ -29,11 +30,12 @@ final class PlainContrast {
     for (ScalarMap channel : channels) {
       Kernels.addScaled(
           channel.values(),
-          (float) (Cues.mean(channel.values(), object) - Cues.mean(channel.values(), background)),
+          (float)
+              (Columns.mean(channel.values(), object) - Columns.mean(channel.values(), background)),
           along.values());
     }
-    double inside = Cues.mean(along.values(), object);
-    double outside = Cues.mean(along.values(), background);
+    double inside = Columns.mean(along.values(), object);
+    double outside = Columns.mean(along.values(), background);
     double gap = inside - outside + 1e-9;
     double blur =
         Math.pow(
