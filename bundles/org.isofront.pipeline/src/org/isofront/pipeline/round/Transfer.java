@@ -16,7 +16,7 @@ public final class Transfer {
   private Transfer() {}
 
   public static ScalarMap move(ScalarMap map, Grid target) {
-    Grid inOwnOrder = Reorientation.toward(target, map.grid().direction()).target();
+    Grid inOwnOrder = inOrderOf(map.grid(), target);
     return new ScalarMap(
         target,
         Reorientation.toward(inOwnOrder, target.direction())
@@ -36,7 +36,10 @@ public final class Transfer {
    * lost.
    */
   public static Marks move(Marks marks, Grid target) {
-    return marks.grid().equals(target) ? marks : signs(move(values(marks), target));
+    return marks.grid().equals(target)
+        ? marks
+        : signs(
+            move(values(Resampling.prevailing(marks, inOrderOf(marks.grid(), target))), target));
   }
 
   public static ScalarMap values(Marks marks) {
@@ -55,6 +58,10 @@ public final class Transfer {
 
   /** Returns whether two grids that cover the same block of the world cut it alike. */
   public static boolean sameVoxels(Grid one, Grid other) {
-    return Reorientation.toward(one, other.direction()).target().bounds().equals(other.bounds());
+    return inOrderOf(other, one).bounds().equals(other.bounds());
+  }
+
+  private static Grid inOrderOf(Grid model, Grid grid) {
+    return Reorientation.toward(grid, model.direction()).target();
   }
 }
