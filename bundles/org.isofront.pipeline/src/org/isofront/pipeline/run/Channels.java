@@ -31,7 +31,7 @@ public record Channels(List<String> names, Vec3 spacing, double[] means, double[
   private static final double LEAST_DEVIATION = 0.1;
 
   /** Another order is clearly better if its misfit is lower by both this factor and this amount. */
-  private static final double CLEAR_FACTOR = 3;
+  private static final double CLEAR_FACTOR = 2;
 
   private static final double CLEAR_AMOUNT = 10;
 
