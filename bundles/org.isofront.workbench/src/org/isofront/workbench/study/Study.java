@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.isofront.pipeline.io.PaintedLabels;
 import org.isofront.pipeline.run.Target;
 
 /**
@@ -62,12 +62,16 @@ public record Study(List<StudyCase> cases, Recipe recipe, String truthObject) {
 
   /**
    * Returns a result's objects, each with the labels of the truth that it should match. A truth of
-   * 0 and 255 is a picture of one object, whatever its number.
+   * 0 and 255 is a picture of one object, whatever its number, and so is any that {@code evaluate}
+   * takes for one.
    */
   public List<Target> references(Finding finding, OpenCase open) {
-    boolean white =
-        open.truth().filter(truth -> truth.counts().keySet().equals(Set.of(255))).isPresent();
-    String labels = truthObject.isEmpty() && white ? "any" : truthObject;
+    List<Integer> wanted =
+        open.truth().map(truth -> List.copyOf(truth.counts().keySet())).orElse(List.of());
+    List<Integer> found = finding.targets().stream().map(Target::value).toList();
+    boolean painted =
+        wanted.equals(List.of(255)) || PaintedLabels.nameOneObject(List.of(found, wanted));
+    String labels = truthObject.isEmpty() && painted ? "any" : truthObject;
     if (labels.isEmpty() || finding.targets().size() != 1) {
       return finding.targets();
     }

@@ -164,11 +164,12 @@ class JourneyTest {
     assertTrue(Discs.dice(robot.shown()) > 0.8);
   }
 
-  @Test
-  void objectOneIsScoredAgainstATruthOfBlackAndWhite() {
+  @ParameterizedTest
+  @ValueSource(ints = {255, 300})
+  void objectOneIsScoredAgainstAPaintedTruth(int paint) {
     Discs.write(folder, "disc", Discs.FLAT);
     bench.files.write(
-        LabelMap.of(Discs.truth(Discs.FLAT), 255), folder.resolve("labels/disc.nii.gz"));
+        LabelMap.of(Discs.truth(Discs.FLAT), paint), folder.resolve("labels/disc.nii.gz"));
     robot.drop(folder);
     robot.draw('b', 30, 28, 42, 28);
     robot.draw('n', 8, 8, 8, 56, 56, 56);
