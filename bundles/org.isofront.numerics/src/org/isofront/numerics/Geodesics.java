@@ -17,28 +17,39 @@ public final class Geodesics {
 
   private Geodesics() {}
 
-  /** What a path costs after one more step. */
-  private interface Extension {
-    float cost(float soFar, int from, int to, float length);
+  private enum Rule {
+    TOLL,
+    VARIATION,
+    PASS
+  }
+
+  /** One class for all rules, since a call that has three targets is not inlined into the sweep. */
+  private record Extension(Rule rule, float[] map, float toll) {
+    /** Returns what a path costs after one more step. */
+    float cost(float soFar, int last, int next, float length) {
+      if (rule == Rule.TOLL) {
+        return soFar + length * (map[last] + map[next]) / 2;
+      }
+      if (rule == Rule.VARIATION) {
+        return soFar + length * toll + Math.abs(map[next] - map[last]);
+      }
+      return soFar > map[next] ? soFar : map[next];
+    }
   }
 
   /** Returns the least integral of a positive toll along a path. */
   public static ScalarMap toll(Mask from, float[] toll) {
-    return sweep(
-        from, (soFar, last, next, length) -> soFar + length * (toll[last] + toll[next]) / 2);
+    return sweep(from, new Extension(Rule.TOLL, toll, 0));
   }
 
   /** Returns the least sum of a path's climbs and descents, plus a toll per length. */
   public static ScalarMap variation(Mask from, float[] height, float toll) {
-    return sweep(
-        from,
-        (soFar, last, next, length) ->
-            soFar + length * toll + Math.abs(height[next] - height[last]));
+    return sweep(from, new Extension(Rule.VARIATION, height, toll));
   }
 
   /** Returns the height of the lowest pass over which a voxel is reached, as in a watershed. */
   public static ScalarMap pass(Mask from, float[] height) {
-    return sweep(from, (soFar, _, next, _) -> soFar > height[next] ? soFar : height[next]);
+    return sweep(from, new Extension(Rule.PASS, height, 0));
   }
 
   private static ScalarMap sweep(Mask from, Extension extension) {

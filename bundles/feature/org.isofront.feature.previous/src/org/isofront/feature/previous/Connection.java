@@ -2,6 +2,7 @@ package org.isofront.feature.previous;
 
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import org.isofront.api.Scan;
 import org.isofront.api.feature.FeatureSource;
 import org.isofront.image.Grid;
@@ -56,22 +57,22 @@ final class Connection {
                     .map(cost -> Math.log(cost + 0.05)),
             (from, _) -> Geodesics.pass(from, edges).map(cost -> Math.log(cost + 0.3)));
     List<String> names = List.of("toll", "variation", "pass");
-    return FeatureSource.join(
+    List<ScalarMap> costs =
         Parallel.map(
-            ways.size(),
-            way -> {
-              ScalarMap fromCore = ways.get(way).apply(core, true);
-              ScalarMap fromOutside = ways.get(way).apply(outside, false);
-              ScalarMap ratio =
-                  ScalarMap.of(grid, i -> fromOutside.values()[i] - fromCore.values()[i]);
-              return FeatureSource.join(
-                  List.of(
-                      FeatureSource.of(
-                          names.get(way) + " from the core",
-                          (voxels, column) -> voxels.sample(fromCore, column)),
-                      FeatureSource.of(
-                          names.get(way) + " ratio",
-                          (voxels, column) -> voxels.sample(ratio, column))));
-            }));
+            2 * ways.size(), i -> ways.get(i / 2).apply(i % 2 == 0 ? core : outside, i % 2 == 0));
+    return FeatureSource.join(
+        IntStream.range(0, ways.size())
+            .mapToObj(way -> source(names.get(way), costs.get(2 * way), costs.get(2 * way + 1)))
+            .toList());
+  }
+
+  private static FeatureSource source(String name, ScalarMap fromCore, ScalarMap fromOutside) {
+    ScalarMap ratio =
+        ScalarMap.of(fromCore.grid(), i -> fromOutside.values()[i] - fromCore.values()[i]);
+    return FeatureSource.join(
+        List.of(
+            FeatureSource.of(
+                name + " from the core", (voxels, column) -> voxels.sample(fromCore, column)),
+            FeatureSource.of(name + " ratio", (voxels, column) -> voxels.sample(ratio, column))));
   }
 }
