@@ -16,6 +16,7 @@ public record Rows(float[] values, int[] starts, int width) {
 
   private static final VectorSpecies<Float> SPECIES = FloatVector.SPECIES_PREFERRED;
   private static final int ROWS_AT_ONCE = 8;
+  private static final int ROWS_PER_TASK = 1 << 13;
 
   /** Blocks of this many rows and terms stay in the processor's caches. */
   private static final int BLOCK = 256;
@@ -38,7 +39,16 @@ public record Rows(float[] values, int[] starts, int width) {
 
   /** Adds a multiple of each of as many other rows. A row may be listed several times. */
   public void add(Rows other, float factor) {
-    for (int row = 0; row < starts.length; row++) {
+    add(other, factor, 0, starts.length);
+  }
+
+  /** Does likewise on all threads. The rows must not overlap. */
+  public void addApart(Rows other, float factor) {
+    Parallel.ranges(starts.length, ROWS_PER_TASK, (from, to) -> add(other, factor, from, to));
+  }
+
+  private void add(Rows other, float factor, int from, int to) {
+    for (int row = from; row < to; row++) {
       for (int i = 0; i < width; i += SPECIES.length()) {
         other
             .at(row, i)
@@ -48,9 +58,17 @@ public record Rows(float[] values, int[] starts, int width) {
     }
   }
 
-  /** Scales the entries whose counterparts in as many other rows are negative. */
+  /**
+   * Scales the entries whose counterparts in as many other rows are negative. The rows must not
+   * overlap.
+   */
   public void scaleWhereNegative(Rows signs, float factor) {
-    for (int row = 0; row < starts.length; row++) {
+    Parallel.ranges(
+        starts.length, ROWS_PER_TASK, (from, to) -> scaleWhereNegative(signs, factor, from, to));
+  }
+
+  private void scaleWhereNegative(Rows signs, float factor, int from, int to) {
+    for (int row = from; row < to; row++) {
       for (int i = 0; i < width; i += SPECIES.length()) {
         FloatVector own = at(row, i);
         own.blend(own.mul(factor), signs.at(row, i).lt(0)).intoArray(values, starts[row] + i);

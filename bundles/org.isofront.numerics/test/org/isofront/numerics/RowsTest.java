@@ -50,6 +50,18 @@ class RowsTest {
   }
 
   @Test
+  void rowsApartEachGetTheirOwnTerm() {
+    float[] terms = noise(16 * 20_001);
+    float[] expected = new float[terms.length];
+    for (int i = 0; i < terms.length; i++) {
+      expected[i] = 2 * terms[i];
+    }
+    Rows sum = Rows.packed(new float[terms.length], 16);
+    sum.addApart(Rows.packed(terms, 16), 2);
+    assertArrayEquals(expected, sum.values());
+  }
+
+  @Test
   void onlyEntriesBesideNegativeOnesAreScaled() {
     float[] signs = noise(96);
     float[] values = noise(96);

@@ -26,7 +26,7 @@ record Layer(Box kernel, int width, float[] weights) {
 
   Maps apply(Maps input) {
     Maps output = Maps.zeros(input.box(), width);
-    output.rows().add(biases(weights, output), 1);
+    output.rows().addApart(biases(weights, output), 1);
     output.rows().addProduct(input.neighbourhoods(kernel), Rows.packed(weights, width));
     return output;
   }

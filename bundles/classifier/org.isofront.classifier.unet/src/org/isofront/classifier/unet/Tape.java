@@ -76,8 +76,8 @@ final class Tape {
   Node joined(Node fine, Node coarse, Box cell) {
     Box box = fine.maps().box();
     Node sum = new Node(fine.maps().blank());
-    sum.maps().rows().add(fine.maps().rows(), 1);
-    sum.maps().rows().add(coarse.maps().over(box, cell), 1);
+    sum.maps().rows().addApart(fine.maps().rows(), 1);
+    sum.maps().rows().addApart(coarse.maps().over(box, cell), 1);
     record(
         () -> {
           Rows gradient = sum.gradient().get().rows();
