@@ -30,6 +30,7 @@ public final class Band {
   private static final float SEED_DEPTH = 0.25f;
   private static final float FLATTEST = 0.5f;
   private static final float STEEPEST = 1.2f;
+  private static final int VOXELS_PER_TASK = 1 << 16;
 
   final float[] levels;
   final boolean[] inside;
@@ -172,14 +173,25 @@ public final class Band {
    * Puts the front, as far as the seeds allow, at the zero level of a signed distance on this grid.
    */
   public void reshape(ScalarMap distance) {
-    float perVoxel = (float) (1 / grid.finestSpacing());
-    for (int voxel = 0; voxel < levels.length; voxel++) {
-      levels[voxel] = allowed(voxel, distance.values()[voxel] * perVoxel);
-      if (levels[voxel] > 0 != inside[voxel]) {
-        flip(voxel);
-      }
+    int pieces = Math.ceilDiv(levels.length, VOXELS_PER_TASK);
+    for (int[] flipping :
+        Parallel.map(pieces, piece -> setLevels(distance, piece * VOXELS_PER_TASK))) {
+      Arrays.stream(flipping).forEach(this::flip);
     }
     front = null;
+  }
+
+  /** Sets the levels of one task's voxels, and returns those that are due to change sides. */
+  private int[] setLevels(ScalarMap distance, int from) {
+    float perVoxel = (float) (1 / grid.finestSpacing());
+    IntList flipping = new IntList();
+    for (int voxel = from; voxel < Math.min(levels.length, from + VOXELS_PER_TASK); voxel++) {
+      levels[voxel] = allowed(voxel, distance.values()[voxel] * perVoxel);
+      if (levels[voxel] > 0 != inside[voxel]) {
+        flipping.add(voxel);
+      }
+    }
+    return flipping.toArray();
   }
 
   Mask mask() {

@@ -6,6 +6,7 @@ import org.isofront.api.model.Term;
 import org.isofront.image.Box;
 import org.isofront.image.ScalarMap;
 import org.isofront.image.Vec3;
+import org.isofront.numerics.Parallel;
 
 /**
  * The image's pull on one model: toward the boundary of its region, and near that toward edges.
@@ -25,8 +26,13 @@ record Attraction(Box box, ScalarMap region, ScalarMap edges, double edgeWeight,
   }
 
   double energy(FrontPoints points) {
+    return Parallel.sum(
+        points.count(), Fitting.POINTS_PER_TASK, (from, to) -> energy(points, from, to));
+  }
+
+  private double energy(FrontPoints points, int from, int to) {
     double sum = 0;
-    for (int i = 0; i < points.count(); i++) {
+    for (int i = from; i < to; i++) {
       double toEdge = Math.min(FAR, points.sample(edges, i) / length);
       sum += (Math.pow(depth(points, i), 2) + edgeWeight * toEdge * toEdge) * points.measures()[i];
     }

@@ -17,7 +17,7 @@ import org.isofront.numerics.Parallel;
  */
 final class Fitting {
   private static final int ITERATIONS = 5;
-  private static final int POINTS_PER_TASK = 1024;
+  static final int POINTS_PER_TASK = 1024;
 
   private final Lattice lattice;
   private final FrontPoints points;
@@ -95,11 +95,7 @@ final class Fitting {
   private double[] gather(IntToDoubleFunction value, int from, int to) {
     double[] sums = new double[lattice.count()];
     for (int i = from; i < to; i++) {
-      Lattice.Support support = supports[i];
-      double load = value.applyAsDouble(i) * points.measures()[i];
-      for (int k = 0; k < support.controls().length; k++) {
-        sums[support.controls()[k]] += support.weights()[k] * load;
-      }
+      lattice.spread(supports[i], value.applyAsDouble(i) * points.measures()[i], sums);
     }
     return sums;
   }

@@ -1,6 +1,7 @@
 package org.isofront.model.metamorphs;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.isofront.image.Box;
 import org.isofront.image.Curve;
@@ -23,8 +24,21 @@ final class Lattice {
   private final int[] sizes = {1, 1, 1};
   private final double[][] shifts;
 
-  /** The control points that move one place, and their weights. */
-  record Support(int[] controls, double[] weights) {}
+  /** How far each row of a support lies from its first control point. */
+  private final int[] rows;
+
+  /**
+   * The control points that move one place. The weight of each is a product over the axes, so all
+   * places of an outline fit the processor's cache.
+   *
+   * @param first the one with the lowest index
+   * @param factors four for each axis
+   */
+  record Support(int first, double[] factors) {
+    private double weight(int tap, int row) {
+      return factors[tap] * factors[TAPS + (row & 3)] * factors[2 * TAPS + (row >> 2)];
+    }
+  }
 
   Lattice(Box box, int axes, Vec3 cell) {
     this.box = box;
@@ -34,6 +48,8 @@ final class Lattice {
       sizes[axis] = (int) (box.size(axis) / cell.get(axis)) + TAPS;
     }
     shifts = new double[3][count()];
+    rows = new int[axes == 2 ? TAPS : TAPS * TAPS];
+    Arrays.setAll(rows, row -> (row % TAPS + row / TAPS * sizes[1]) * sizes[0]);
   }
 
   int count() {
@@ -41,22 +57,19 @@ final class Lattice {
   }
 
   Support support(Vec3 place) {
-    int[] controls = new int[1 << (2 * axes)];
-    double[] weights = new double[controls.length];
-    weights[0] = 1;
-    for (int axis = 0, known = 1, stride = 1; axis < axes; stride *= sizes[axis++], known *= TAPS) {
+    double[] factors = new double[3 * TAPS];
+    factors[2 * TAPS] = 1;
+    int first = 0;
+    for (int axis = 0, stride = 1; axis < axes; stride *= sizes[axis++]) {
       double along =
           Math.clamp(place.get(axis) - box.start(axis), 0, box.size(axis)) / cell.get(axis);
       int node = (int) along;
-      for (int tap = TAPS - 1; tap >= 0; tap--) {
-        double weight = spline(Math.abs(along - node + 1 - tap));
-        for (int k = 0; k < known; k++) {
-          controls[tap * known + k] = controls[k] + (node + tap) * stride;
-          weights[tap * known + k] = weights[k] * weight;
-        }
+      first += node * stride;
+      for (int tap = 0; tap < TAPS; tap++) {
+        factors[axis * TAPS + tap] = spline(Math.abs(along - node + 1 - tap));
       }
     }
-    return new Support(controls, weights);
+    return new Support(first, factors);
   }
 
   private static double spline(double t) {
@@ -67,12 +80,25 @@ final class Lattice {
     double x = 0;
     double y = 0;
     double z = 0;
-    for (int k = 0; k < support.controls.length; k++) {
-      x += support.weights[k] * shifts[0][support.controls[k]];
-      y += support.weights[k] * shifts[1][support.controls[k]];
-      z += support.weights[k] * shifts[2][support.controls[k]];
+    for (int row = 0; row < rows.length; row++) {
+      for (int tap = 0; tap < TAPS; tap++) {
+        double weight = support.weight(tap, row);
+        int control = support.first + rows[row] + tap;
+        x += weight * shifts[0][control];
+        y += weight * shifts[1][control];
+        z += weight * shifts[2][control];
+      }
     }
     return new Vec3(x, y, z);
+  }
+
+  /** Shares a load at a place among the control points that move it, by their weights. */
+  void spread(Support support, double load, double[] sums) {
+    for (int row = 0; row < rows.length; row++) {
+      for (int tap = 0; tap < TAPS; tap++) {
+        sums[support.first + rows[row] + tap] += support.weight(tap, row) * load;
+      }
+    }
   }
 
   /** Shifts a control point further along an axis, as far as the deformation stays one to one. */
