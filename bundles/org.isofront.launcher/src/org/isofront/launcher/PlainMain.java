@@ -2,7 +2,7 @@ package org.isofront.launcher;
 
 /**
  * Runs a command on the shipped bundles as a plain class path, with no framework. Only there does
- * the start-up cache hold classes ready linked, with their lambdas and their profiles.
+ * the start-up cache hold classes ready linked, with their lambdas.
  */
 public final class PlainMain {
   private PlainMain() {}
