@@ -17,20 +17,11 @@ lock() {
   flock 9 2>/dev/null || perl -e 'flock STDIN, 2' <&9
 }
 
-# Tycho needs Maven 3.9. Any Maven on PATH fetches it, through the user's own repository settings.
+# Runs Maven in the checkout, on the JDK that was found. What it leaves running does not hold the lock.
 maven() (
-  version=3.9.16
-  cache=${XDG_CACHE_HOME:-$HOME/.cache}/isofront
+  command -v mvn >/dev/null || { echo "isofront: Maven was not found. Install Maven 3.10, to build." >&2; exit 2; }
   export JAVA_HOME
-  if [ ! -d "$cache/apache-maven-$version" ]; then
-    command -v mvn >/dev/null || { echo "isofront: Maven was not found. Install it (mvn), to build." >&2; exit 2; }
-    mkdir -p "$cache" && draft=$(mktemp -d "$cache/maven.XXXXXX") && cd "$draft" || exit
-    trap 'rm -rf "$draft"' EXIT
-    mvn -B -q org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy -DoutputDirectory=. \
-      -Dartifact=org.apache.maven:apache-maven:$version:tar.gz:bin >&2 && tar -xzf ./*.tar.gz || exit
-    mv "apache-maven-$version" "$cache" || [ -d "$cache/apache-maven-$version" ] || exit
-  fi
-  cd "$root" && "$cache/apache-maven-$version/bin/mvn" "$@" 9>&-
+  cd "$root" && mvn "$@" 9>&-
 )
 
 # Runs small jobs in the product $1, as a user with the data folder $3, and archives the classes that
