@@ -15,7 +15,7 @@
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <junit.version>5.14.5</junit.version>
+    <junit.version>6.1.3</junit.version>
     <root>${maven.multiModuleProjectDirectory}</root>
     <product>${root}/product/target/isofront</product>
   </properties>
@@ -103,7 +103,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-antrun-plugin</artifactId>
-          <version>3.1.0</version>
+          <version>3.2.0</version>
         </plugin>
       </plugins>
     </pluginManagement>
@@ -121,7 +121,7 @@
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
-            <version>3.11.0</version>
+            <version>3.12.0</version>
             <inherited>false</inherited>
             <configuration>
               <java>
@@ -134,7 +134,7 @@
                   <exclude>**/resources/**</exclude>
                   <exclude>**/target/**</exclude>
                 </excludes>
-                <googleJavaFormat><version>1.36.1</version></googleJavaFormat>
+                <googleJavaFormat><version>2.0.0</version></googleJavaFormat>
               </java>
             </configuration>
             <executions>
@@ -152,7 +152,7 @@
               <dependency>
                 <groupId>com.puppycrawl.tools</groupId>
                 <artifactId>checkstyle</artifactId>
-                <version>13.11.0</version>
+                <version>14.6.0</version>
               </dependency>
             </dependencies>
             <configuration>

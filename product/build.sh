@@ -24,6 +24,12 @@ maven() (
   cd "$root" && mvn "$@" 9>&-
 )
 
+# Runs a clean build. Tycho resolves the last build's manifests before it cleans, and they may name libraries that are gone.
+rebuild() {
+  find "$root/bundles" "$root/tests" -type d -name target -prune -exec rm -rf {} +
+  maven -B clean "$@"
+}
+
 # Runs small jobs in the product $1, as a user with the data folder $3, and archives the classes that
 # they load as $2.cache. Unlike a recorded AOT configuration, a list of classes may name some of the
 # Vector API, which no cache can hold.
@@ -56,7 +62,7 @@ build() (
   lock
   [ ! -e "$1/ready" ] || exit 0
   echo "isofront: building from the sources; this takes a minute or two" >&2
-  if ! maven -B clean package >"$root/build/log" 2>&1 </dev/null; then
+  if ! rebuild package >"$root/build/log" 2>&1 </dev/null; then
     grep -E '^(\[ERROR\]|isofront:)' "$root/build/log" | head -n 20 >&2
     echo "isofront: the build failed. Its log is $root/build/log" >&2
     exit 1

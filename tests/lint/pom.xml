@@ -15,7 +15,7 @@
     <dependency>
       <groupId>com.google.errorprone</groupId>
       <artifactId>error_prone_core</artifactId>
-      <version>2.50.0</version>
+      <version>2.54.0</version>
     </dependency>
     <dependency>
       <groupId>com.uber.nullaway</groupId>

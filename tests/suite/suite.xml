@@ -42,7 +42,7 @@
         <path refid="flat"/>
       </classpath>
       <jvmarg line="-ea -Xmx2g -XX:+UseG1GC --add-modules=jdk.incubator.vector --enable-native-access=ALL-UNNAMED"/>
-      <jvmarg line="-Djava.awt.headless=true -Djqwik.database= -Djqwik.reporting.onlyfailures=true"/>
+      <jvmarg line="-Djava.awt.headless=true"/>
       <sysproperty key="isofront.root" value="${root}"/>
       <sysproperty key="isofront.product" value="${product}"/>
       <arg line="execute --disable-banner --details=summary --fail-if-no-tests --reports-dir"/>
