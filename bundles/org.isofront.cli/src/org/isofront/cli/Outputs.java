@@ -1,6 +1,7 @@
 package org.isofront.cli;
 
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -69,7 +70,7 @@ record Outputs(
               : mask.resolveSibling(stem + "-" + object + ending);
       masks.put(inputs.claim(file), LabelMap.of(segment.mask(), segment.target().value()));
     }
-    return masks;
+    return Collections.unmodifiableMap(masks);
   }
 
   void write(Image image, Result result, Map<Path, LabelMap> masks) {
@@ -80,16 +81,15 @@ record Outputs(
         segment -> segment.probabilityPart().isPresent(),
         "--probability needs a pipeline with a classifier or a field");
 
-    probability.ifPresent(
-        file ->
-            files.write(
-                Image.of(
-                    segments.stream()
-                        .flatMap(segment -> segment.probability().stream())
-                        .toArray(ScalarMap[]::new)),
-                file,
-                0,
-                1));
+    probability.ifPresent(file ->
+        files.write(
+            Image.of(
+                segments.stream()
+                    .flatMap(segment -> segment.probability().stream())
+                    .toArray(ScalarMap[]::new)),
+            file,
+            0,
+            1));
     masks.forEach((file, labels) -> files.write(labels, file));
     overlay.ifPresent(
         file -> files.write(new Overlay(image, result.labels()).draw(OVERLAY_SIDE).image(), file));

@@ -11,8 +11,6 @@ import java.util.regex.Pattern;
 
 /** The bundles that a front end runs on. The command line leaves out those of the workbench. */
 final class Plugins {
-  private static final Pattern UNUSED =
-      Pattern.compile("org\\.eclipse\\.(osgi_|equinox\\.(launcher|simpleconfigurator))");
   private static final Pattern GRAPHICAL =
       Pattern.compile(
           "org\\.isofront\\..*workbench|org\\.eclipse\\.(?!equinox\\.(app|common|registry)_)"
@@ -36,7 +34,7 @@ final class Plugins {
     List<Path> plugins = new ArrayList<>();
     for (File file : files) {
       String name = file.getName();
-      if (!UNUSED.matcher(name).lookingAt()
+      if (!name.startsWith("org.eclipse.osgi_")
           && (workbench || !GRAPHICAL.matcher(name).lookingAt())) {
         plugins.add(file.toPath().toRealPath());
       }

@@ -24,6 +24,8 @@ public final class Maps {
   private final Bench bench;
   private final Tasks.Lane lane;
   private final Value<Map<Wanted, ScalarMap>> features;
+
+  @SuppressWarnings("UndefinedEquals") // By identity, for as long as the very array lives.
   private final Map<float[], Contrast> ranges = new WeakHashMap<>();
 
   /** A map with the values that its colours span. */

@@ -36,7 +36,7 @@ final class Gaps {
         part.gapTo(parts.get(j), reach).ifPresent(gaps::add);
       }
     }
-    return gaps;
+    return List.copyOf(gaps);
   }
 
   private static List<List<Vec3>> boundaries(Mask mask, Regions regions) {
