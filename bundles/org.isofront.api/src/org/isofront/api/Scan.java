@@ -56,13 +56,11 @@ public final class Scan {
   public static Scan of(Image part, Grid whole, List<Normalisation> normalisations) {
     List<Supplier<ScaleSpace>> channels =
         IntStream.range(0, part.channelCount())
-            .mapToObj(
-                c ->
-                    Lazy.of(
-                        () ->
-                            new ScaleSpace(
-                                part.grid(),
-                                box -> normalisations.get(c).apply(part.channel(c).crop(box)))))
+            .mapToObj(c ->
+                Lazy.of(() ->
+                    new ScaleSpace(
+                        part.grid(),
+                        box -> normalisations.get(c).apply(part.channel(c).crop(box)))))
             .toList();
     return new Scan(
         part,

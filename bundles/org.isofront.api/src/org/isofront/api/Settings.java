@@ -57,10 +57,9 @@ public final class Settings {
     return (Class<S>)
         recordsIn(service.getClass())
             .findFirst()
-            .orElseThrow(
-                () ->
-                    new IllegalArgumentException(
-                        service.getClass().getName() + " names no settings record"));
+            .orElseThrow(() ->
+                new IllegalArgumentException(
+                    service.getClass().getName() + " names no settings record"));
   }
 
   /** Describes the parameters of a settings record, in order. */

@@ -102,9 +102,10 @@ final class BundleCommand {
     root.terminal()
         .print(
             """
-        Wrote %1$s. Build and install it with:
-          JAVA_HOME='%2$s' mvn -f %1$s package
-          isofront bundle install %1$s/target/%1$s-1.0.0.jar"""
+            Wrote %1$s. Build and install it with:
+              JAVA_HOME='%2$s' mvn -f %1$s package
+              isofront bundle install %1$s/target/%1$s-1.0.0.jar\
+            """
                 .formatted(name, System.getProperty("java.home")));
   }
 

@@ -108,9 +108,8 @@ final class ExperimentCommand extends Subcommand {
     experiment =
         experiment.withData(
             sources.stream()
-                .map(
-                    source ->
-                        labels.isEmpty() ? source : source.with("label", String.join(",", labels)))
+                .map(source ->
+                    labels.isEmpty() ? source : source.with("label", String.join(",", labels)))
                 .toList());
     Map<String, String> parameters =
         new LinkedHashMap<>(experiment.runners().getOrDefault(id, Map.of()));

@@ -21,23 +21,21 @@ final class ListCommand extends Subcommand {
     List<List<String>> rows =
         Stream.concat(
                 catalogue().entries().stream()
-                    .map(
-                        entry ->
-                            List.of(
-                                entry.kind().id(),
-                                entry.id(),
-                                entry.bundle(),
-                                entry.version(),
-                                entry.summary())),
+                    .map(entry ->
+                        List.of(
+                            entry.kind().id(),
+                            entry.id(),
+                            entry.bundle(),
+                            entry.version(),
+                            entry.summary())),
                 catalogue().presets().stream()
-                    .map(
-                        preset ->
-                            List.of(
-                                "preset",
-                                preset.id(),
-                                preset.bundle(),
-                                preset.version(),
-                                preset.summary())))
+                    .map(preset ->
+                        List.of(
+                            "preset",
+                            preset.id(),
+                            preset.bundle(),
+                            preset.version(),
+                            preset.summary())))
             .toList();
     if (json) {
       for (List<String> row : rows) {
@@ -47,13 +45,12 @@ final class ListCommand extends Subcommand {
       }
     } else {
       TextTable table = new TextTable().add("KIND", "ID", "VERSION", "SUMMARY");
-      rows.forEach(
-          row ->
-              table.add(
-                  row.get(0),
-                  row.get(1),
-                  row.get(3).replaceFirst("^(\\d+\\.\\d+\\.\\d+).*", "$1"),
-                  row.get(4)));
+      rows.forEach(row ->
+          table.add(
+              row.get(0),
+              row.get(1),
+              row.get(3).replaceFirst("^(\\d+\\.\\d+\\.\\d+).*", "$1"),
+              row.get(4)));
       terminal().print(table.toString());
     }
     return 0;

@@ -58,12 +58,11 @@ final class OutputOptions {
         (path, name) -> many || Files.isDirectory(path) ? path.resolve(name) : path;
     BiFunction<Optional<Path>, String, Optional<Path>> extra =
         (path, ending) ->
-            path.map(
-                place ->
-                    file.apply(
-                        place,
-                        scan.name()
-                            + (place.equals(mask) ? ending : ending.replaceFirst("^-\\w+", ""))));
+            path.map(place ->
+                file.apply(
+                    place,
+                    scan.name()
+                        + (place.equals(mask) ? ending : ending.replaceFirst("^-\\w+", ""))));
     return new Outputs(
         file.apply(mask, files.maskName(scan)),
         many,

@@ -13,11 +13,10 @@ public final class PlainApplication {
    */
   public static int run(String[] arguments, Runnable preparation) {
     CompletableFuture<Catalogue> catalogue =
-        CompletableFuture.supplyAsync(
-            () -> {
-              preparation.run();
-              return Catalogue.fromClassPath();
-            });
+        CompletableFuture.supplyAsync(() -> {
+          preparation.run();
+          return Catalogue.fromClassPath();
+        });
     return new Isofront(catalogue::join, Terminal.standard()).execute(arguments);
   }
 }

@@ -18,18 +18,18 @@ final class ReferencePage {
     StringBuilder page =
         new StringBuilder(
             """
-        # Reference
+            # Reference
 
-        `./isofront describe --all > docs/reference.md` writes this page from the installed bundles.
-        A length in mm is in pixels where an image has no spacing.
+            `./isofront describe --all > docs/reference.md` writes this page from the installed bundles.
+            A length in mm is in pixels where an image has no spacing.
 
-        ## Presets
+            ## Presets
 
-        `./isofront describe preset/ID` shows a preset's YAML.
+            `./isofront describe preset/ID` shows a preset's YAML.
 
-        | Preset | What it does |
-        |---|---|
-        """);
+            | Preset | What it does |
+            |---|---|
+            """);
     catalogue
         .presets()
         .forEach(preset -> page.append(row("`" + preset.id() + "`", preset.summary())));
@@ -56,13 +56,12 @@ final class ReferencePage {
     return settings.isEmpty()
         ? ""
         : settings.stream()
-            .map(
-                setting ->
-                    row(
-                        "`" + setting.name() + "`",
-                        setting.defaultValue().isEmpty() ? "" : "`" + setting.defaultValue() + "`",
-                        values(setting),
-                        setting.help()))
+            .map(setting ->
+                row(
+                    "`" + setting.name() + "`",
+                    setting.defaultValue().isEmpty() ? "" : "`" + setting.defaultValue() + "`",
+                    values(setting),
+                    setting.help()))
             .collect(
                 Collectors.joining(
                     "", "\n| Parameter | Default | Values | Effect |\n|---|---|---|---|\n", ""));

@@ -52,33 +52,30 @@ final class ScoreTable {
                     "case",
                     "label",
                     IntStream.range(0, scores.size())
-                        .mapToObj(
-                            i ->
-                                scores.get(i).name()
-                                    + (units.get(i).isEmpty() ? "" : "/" + units.get(i))),
+                        .mapToObj(i ->
+                            scores.get(i).name()
+                                + (units.get(i).isEmpty() ? "" : "/" + units.get(i))),
                     ""));
-    alike.forEach(
-        row ->
-            table.add(
-                cells(
-                    row.name,
-                    row.label,
-                    row.values.values().stream().map(TextTable::number),
-                    row.remark)));
+    alike.forEach(row ->
+        table.add(
+            cells(
+                row.name,
+                row.label,
+                row.values.values().stream().map(TextTable::number),
+                row.remark)));
     alike.stream()
         .collect(Collectors.groupingBy(Row::label, LinkedHashMap::new, Collectors.toList()))
-        .forEach(
-            (label, group) -> {
-              if (group.size() > 1) {
-                long empty = group.stream().filter(row -> !row.remark.isEmpty()).count();
-                table.add(
-                    cells(
-                        "mean of " + group.size(),
-                        label,
-                        scores.stream().map(score -> mean(group, score.name())),
-                        empty == 0 ? "" : empty + " with an empty mask, left out where undefined"));
-              }
-            });
+        .forEach((label, group) -> {
+          if (group.size() > 1) {
+            long empty = group.stream().filter(row -> !row.remark.isEmpty()).count();
+            table.add(
+                cells(
+                    "mean of " + group.size(),
+                    label,
+                    scores.stream().map(score -> mean(group, score.name())),
+                    empty == 0 ? "" : empty + " with an empty mask, left out where undefined"));
+          }
+        });
     return table.toString();
   }
 

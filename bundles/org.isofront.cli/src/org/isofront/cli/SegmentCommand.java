@@ -138,16 +138,15 @@ final class SegmentCommand extends Subcommand {
       terminal()
           .note(
               IntStream.range(0, learned.size())
-                  .mapToObj(
-                      c ->
-                          scan.name()
-                              + ": channel "
-                              + c
-                              + " is "
-                              + image.channels().get(c).name()
-                              + " (in training "
-                              + learned.get(c)
-                              + ")")
+                  .mapToObj(c ->
+                      scan.name()
+                          + ": channel "
+                          + c
+                          + " is "
+                          + image.channels().get(c).name()
+                          + " (in training "
+                          + learned.get(c)
+                          + ")")
                   .collect(Collectors.joining("\n")));
     }
   }
@@ -175,14 +174,13 @@ final class SegmentCommand extends Subcommand {
     } else {
       String volumes =
           result.segments().stream()
-              .map(
-                  segment ->
-                      "object "
-                          + segment.target().name()
-                          + " has "
-                          + Numbers.brief(segment.part().count() * result.grid().voxelVolume())
-                          + " "
-                          + Scoring.unit(3, result.grid()))
+              .map(segment ->
+                  "object "
+                      + segment.target().name()
+                      + " has "
+                      + Numbers.brief(segment.part().count() * result.grid().voxelVolume())
+                      + " "
+                      + Scoring.unit(3, result.grid()))
               .collect(Collectors.joining(", "));
       terminal()
           .note(

@@ -29,20 +29,16 @@ final class TextTable {
   @Override
   public String toString() {
     Map<Integer, Integer> widths = new HashMap<>();
-    rows.forEach(
-        row ->
-            IntStream.range(0, row.size())
-                .forEach(i -> widths.merge(i, row.get(i).length(), Math::max)));
+    rows.forEach(row ->
+        IntStream.range(0, row.size())
+            .forEach(i -> widths.merge(i, row.get(i).length(), Math::max)));
     return rows.stream()
-        .map(
-            row ->
-                IntStream.range(0, row.size())
-                    .mapToObj(
-                        i ->
-                            row.get(i)
-                                + " ".repeat(widths.getOrDefault(i, 0) - row.get(i).length()))
-                    .collect(Collectors.joining("  "))
-                    .stripTrailing())
+        .map(row ->
+            IntStream.range(0, row.size())
+                .mapToObj(
+                    i -> row.get(i) + " ".repeat(widths.getOrDefault(i, 0) - row.get(i).length()))
+                .collect(Collectors.joining("  "))
+                .stripTrailing())
         .collect(Collectors.joining("\n"));
   }
 }

@@ -74,10 +74,9 @@ final class TrainCommand extends Subcommand {
     long start = System.nanoTime();
     List<TrainingCase> cases =
         dataset.entries().stream()
-            .map(
-                entry ->
-                    TrainingCase.of(
-                        entry, files(), options, map -> new Labelling(map, background, unmarked)))
+            .map(entry ->
+                TrainingCase.of(
+                    entry, files(), options, map -> new Labelling(map, background, unmarked)))
             .toList();
     Trained trained = new Runner(catalogue()).train(pipeline, cases, targets, terminal());
     TrainedFile.write(trained, output);

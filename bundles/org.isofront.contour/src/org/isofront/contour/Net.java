@@ -75,12 +75,11 @@ abstract sealed class Net permits Curves, Surface {
   /** Returns L of a value per point: the Laplacian along the net, times the squared spacing. */
   double[] laplacian(double[] values) {
     double[] sums = new double[values.length];
-    inPieces(
-        (from, to) -> {
-          for (int i = from; i < to; i++) {
-            sums[i] = adjacency.differences(values, edgeWeight, i);
-          }
-        });
+    inPieces((from, to) -> {
+      for (int i = from; i < to; i++) {
+        sums[i] = adjacency.differences(values, edgeWeight, i);
+      }
+    });
     return sums;
   }
 

@@ -93,24 +93,22 @@ final class Relaxation {
     double rigidity = mechanics.rigidity() / net.spacing;
     double[] speeds = bending.speeds(tension, rigidity);
     double[] drags = new double[speeds.length];
-    net.inPieces(
-        (from, to) -> {
-          for (int i = from; i < to; i++) {
-            drags[i] = isHeld(i, pushes[i]) ? IMMOVABLE * leastDrag : drag(i, pushes[i]);
-            speeds[i] = allowed(places, i, (speeds[i] + pushes[i]) / drags[i]) * drags[i];
-          }
-        });
+    net.inPieces((from, to) -> {
+      for (int i = from; i < to; i++) {
+        drags[i] = isHeld(i, pushes[i]) ? IMMOVABLE * leastDrag : drag(i, pushes[i]);
+        speeds[i] = allowed(places, i, (speeds[i] + pushes[i]) / drags[i]) * drags[i];
+      }
+    });
     lastPushes = pushes;
     moves = net.solve(drags, tension, rigidity, speeds);
-    net.inPieces(
-        (from, to) -> {
-          for (int i = from; i < to; i++) {
-            moves[i] = Math.clamp(allowed(places, i, moves[i]), -net.spacing / 2, net.spacing / 2);
-            if (!isFixedEnd(i)) {
-              move(i, bending);
-            }
-          }
-        });
+    net.inPieces((from, to) -> {
+      for (int i = from; i < to; i++) {
+        moves[i] = Math.clamp(allowed(places, i, moves[i]), -net.spacing / 2, net.spacing / 2);
+        if (!isFixedEnd(i)) {
+          move(i, bending);
+        }
+      }
+    });
     net.measure();
   }
 

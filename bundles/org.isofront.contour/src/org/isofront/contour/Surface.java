@@ -94,16 +94,15 @@ final class Surface extends Net {
   @Override
   void measure() {
     Parallel.each(3, this::sumShares);
-    inPieces(
-        (from, to) -> {
-          for (int i = from; i < to; i++) {
-            measures[i] =
-                new Vec3(normals[0][i], normals[1][i], normals[2][i]).length() + Double.MIN_NORMAL;
-            for (double[] normal : normals) {
-              normal[i] /= measures[i];
-            }
-          }
-        });
+    inPieces((from, to) -> {
+      for (int i = from; i < to; i++) {
+        measures[i] =
+            new Vec3(normals[0][i], normals[1][i], normals[2][i]).length() + Double.MIN_NORMAL;
+        for (double[] normal : normals) {
+          normal[i] /= measures[i];
+        }
+      }
+    });
   }
 
   private void sumShares(int axis) {

@@ -124,15 +124,11 @@ class CurvesTest {
       }
     }
     return edges.stream()
-        .mapToLong(
-            one ->
-                edges.stream()
-                    .filter(
-                        other ->
-                            one != other
-                                && one.getP1().distance(other.getP1()) < 10
-                                && cross(one, other))
-                    .count())
+        .mapToLong(one ->
+            edges.stream()
+                .filter(other ->
+                    one != other && one.getP1().distance(other.getP1()) < 10 && cross(one, other))
+                .count())
         .sum();
   }
 

@@ -26,18 +26,17 @@ public final class Energies {
     float[][] couplings =
         neighbourhood.directions().stream()
             .map(offset -> offset.sites(grid))
-            .map(
-                sites ->
-                    ScalarMap.of(
-                            grid,
-                            i ->
-                                sites.contains(
-                                        grid.coordinate(i, 0),
-                                        grid.coordinate(i, 1),
-                                        grid.coordinate(i, 2))
-                                    ? random.nextDouble(least, most)
-                                    : 0)
-                        .values())
+            .map(sites ->
+                ScalarMap.of(
+                        grid,
+                        i ->
+                            sites.contains(
+                                    grid.coordinate(i, 0),
+                                    grid.coordinate(i, 1),
+                                    grid.coordinate(i, 2))
+                                ? random.nextDouble(least, most)
+                                : 0)
+                    .values())
             .toArray(float[][]::new);
     return new Energy(ScalarMap.of(grid, _ -> random.nextGaussian(0, 2)), neighbourhood, couplings)
         .clampedTo(Marks.of(grid, _ -> random.nextInt(10) == 0 ? 2 * random.nextInt(2) - 1 : 0));

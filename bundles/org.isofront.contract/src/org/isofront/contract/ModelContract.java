@@ -252,13 +252,12 @@ public abstract class ModelContract<S extends Record> {
   private void assertCentroid(Grid grid, Vec3 centre) {
     Mask mask = run(scene(Phantom.ball(grid, centre, 9), 9)).mask();
     Vec3 centroid =
-        Vec3.of(
-            axis ->
-                IntStream.range(0, grid.voxelCount())
-                    .filter(i -> mask.inside()[i])
-                    .map(i -> grid.coordinate(i, axis))
-                    .average()
-                    .orElse(Double.NaN));
+        Vec3.of(axis ->
+            IntStream.range(0, grid.voxelCount())
+                .filter(i -> mask.inside()[i])
+                .map(i -> grid.coordinate(i, axis))
+                .average()
+                .orElse(Double.NaN));
     assertEquals(0, centroid.minus(centre).length(), 0.5, "the centroid is " + centroid);
   }
 

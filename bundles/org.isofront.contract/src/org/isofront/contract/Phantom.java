@@ -57,12 +57,10 @@ public record Phantom(ScalarMap depth, ScalarMap intensity) {
       return here > 0 ? 1 : 0;
     }
     Vec3 rise =
-        Vec3.of(
-            axis -> {
-              Vec3 half = grid.direction().column(axis).times(grid.spacing().get(axis) / 2);
-              return depth.applyAsDouble(centre.plus(half))
-                  - depth.applyAsDouble(centre.minus(half));
-            });
+        Vec3.of(axis -> {
+          Vec3 half = grid.direction().column(axis).times(grid.spacing().get(axis) / 2);
+          return depth.applyAsDouble(centre.plus(half)) - depth.applyAsDouble(centre.minus(half));
+        });
     return Math.clamp(0.5 + here / Math.max(rise.length(), 1e-6), 0, 1);
   }
 

@@ -139,26 +139,23 @@ public final class ExperimentFile {
     Map<String, String> parameters = new LinkedHashMap<>();
     List<Setting> settings = Settings.describe(type);
     node.entries()
-        .forEach(
-            (key, value) -> {
-              if (!others.contains(key)) {
-                Setting setting =
-                    settings.stream()
-                        .filter(known -> known.name().equals(key))
-                        .findFirst()
-                        .orElseThrow(
-                            () ->
-                                value.refusal(
-                                    "there is no key \""
-                                        + key
-                                        + "\"; choose from "
-                                        + Stream.concat(
-                                                others.stream(),
-                                                settings.stream().map(Setting::name))
-                                            .collect(Collectors.joining(", "))));
-                parameters.put(key, at(value, () -> checked(setting, joined(value))));
-              }
-            });
+        .forEach((key, value) -> {
+          if (!others.contains(key)) {
+            Setting setting =
+                settings.stream()
+                    .filter(known -> known.name().equals(key))
+                    .findFirst()
+                    .orElseThrow(() ->
+                        value.refusal(
+                            "there is no key \""
+                                + key
+                                + "\"; choose from "
+                                + Stream.concat(
+                                        others.stream(), settings.stream().map(Setting::name))
+                                    .collect(Collectors.joining(", "))));
+            parameters.put(key, at(value, () -> checked(setting, joined(value))));
+          }
+        });
     return parameters;
   }
 

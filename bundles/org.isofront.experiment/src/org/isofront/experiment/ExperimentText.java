@@ -16,11 +16,8 @@ public final class ExperimentText {
     text.append(block(Map.of("title", experiment.title()))).append("data:\n");
     experiment
         .data()
-        .forEach(
-            source ->
-                text.append("  - ")
-                    .append(block(source.parameters()).indent(4).strip())
-                    .append('\n'));
+        .forEach(source ->
+            text.append("  - ").append(block(source.parameters()).indent(4).strip()).append('\n'));
     text.append(block(experiment.parameters())).append("methods:\n");
     experiment
         .methods()

@@ -140,12 +140,12 @@ class ExperimentTest {
         split
             .run(
                 """
-        data: .
-        protocol: seeded
-        methods:
-          chosen: {pipeline: chan-vese, init: inside, choose: {model: [none, chan-vese]}}
-          shown: {pipeline: chan-vese, init: inside, grid: {model: [none, chan-vese]}}
-        """,
+                data: .
+                protocol: seeded
+                methods:
+                  chosen: {pipeline: chan-vese, init: inside, choose: {model: [none, chan-vese]}}
+                  shown: {pipeline: chan-vese, init: inside, grid: {model: [none, chan-vese]}}
+                """,
                 "out")
             .rows();
     assertEquals("model=chan-vese", rows.getFirst().chosen());
@@ -174,14 +174,14 @@ class ExperimentTest {
     List<Row> rows =
         lab.run(
                 """
-        data: data
-        protocol: seeded
-        stop-at: inference
-        first-labels: random
-        repeats: 2
-        methods:
-          solver: {pipeline: %s, set: {field: mrf}, grid: {inference: [icm, graph-cut, annealing]}}
-        """
+                data: data
+                protocol: seeded
+                stop-at: inference
+                first-labels: random
+                repeats: 2
+                methods:
+                  solver: {pipeline: %s, set: {field: mrf}, grid: {inference: [icm, graph-cut, annealing]}}
+                """
                     .formatted(Lab.LEARNER),
                 "out")
             .rows();

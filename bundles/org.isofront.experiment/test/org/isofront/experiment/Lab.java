@@ -68,15 +68,14 @@ final class Lab {
   /** Returns all that does not depend on the clock. */
   static List<Object> table(Plan plan) {
     return plan.finalRows().stream()
-        .<Object>map(
-            row ->
-                List.of(
-                    row.variant().name(),
-                    row.member().name(),
-                    row.fold(),
-                    row.chosen(),
-                    row.outcome().scores(),
-                    row.outcome().error()))
+        .<Object>map(row ->
+            List.of(
+                row.variant().name(),
+                row.member().name(),
+                row.fold(),
+                row.chosen(),
+                row.outcome().scores(),
+                row.outcome().error()))
         .toList();
   }
 }

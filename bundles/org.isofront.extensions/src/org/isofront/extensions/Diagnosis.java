@@ -64,12 +64,11 @@ final class Diagnosis {
   private static String lacksPackage(String name, String version, FrameworkWiring wiring) {
     Optional<String> present =
         Stream.of(wiring.getBundle().getBundleContext().getBundles())
-            .flatMap(
-                bundle ->
-                    bundle
-                        .adapt(BundleRevision.class)
-                        .getDeclaredCapabilities(BundleRevision.PACKAGE_NAMESPACE)
-                        .stream())
+            .flatMap(bundle ->
+                bundle
+                    .adapt(BundleRevision.class)
+                    .getDeclaredCapabilities(BundleRevision.PACKAGE_NAMESPACE)
+                    .stream())
             .map(BundleCapability::getAttributes)
             .filter(export -> name.equals(export.get(BundleRevision.PACKAGE_NAMESPACE)))
             .map(export -> String.valueOf(export.get("version")))

@@ -98,17 +98,15 @@ public final class Extensions {
       } catch (InputException refusal) {
         throw new InputException(jar + " was not installed: it " + refusal.getMessage(), refusal);
       }
-      store.change(
-          choices -> {
-            Store.move(draft, store.jar(release));
-            choices.stopped().remove(release.toString());
-            for (Extension other : alone ? live.list() : List.<Extension>of()) {
-              if (other.release().name().equals(release.name())
-                  && !other.release().equals(release)) {
-                remove(other, choices);
-              }
-            }
-          });
+      store.change(choices -> {
+        Store.move(draft, store.jar(release));
+        choices.stopped().remove(release.toString());
+        for (Extension other : alone ? live.list() : List.<Extension>of()) {
+          if (other.release().name().equals(release.name()) && !other.release().equals(release)) {
+            remove(other, choices);
+          }
+        }
+      });
       return release;
     } finally {
       Files.deleteIfExists(draft);

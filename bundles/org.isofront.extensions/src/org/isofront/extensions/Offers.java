@@ -56,10 +56,9 @@ record Offers(BundleContext context, ServiceComponentRuntime components) {
         .flatMap(component -> components.getComponentConfigurationDTOs(component).stream())
         .filter(configuration -> configuration.state == ComponentConfigurationDTO.FAILED_ACTIVATION)
         .findFirst()
-        .ifPresent(
-            configuration -> {
-              throw new InputException(Diagnosis.failed(configuration.failure));
-            });
+        .ifPresent(configuration -> {
+          throw new InputException(Diagnosis.failed(configuration.failure));
+        });
   }
 
   private static String describe(Service<?> service) {

@@ -67,10 +67,8 @@ record Crop(int example, Cues cues, Marks labels) {
     byte[] signs = labels.signs();
     int[] changes =
         IntStream.of(Pointwise.mask(grid, i -> i == 0 || signs[i] != signs[i - 1]).indices())
-            .map(
-                i ->
-                    tiling.tileOf(
-                        grid.coordinate(i, 0), grid.coordinate(i, 1), grid.coordinate(i, 2)))
+            .map(i ->
+                tiling.tileOf(grid.coordinate(i, 0), grid.coordinate(i, 1), grid.coordinate(i, 2)))
             .sorted()
             .toArray();
     int[] tiles = IntStream.of(Columns.thin(changes, most)).distinct().toArray();

@@ -63,11 +63,9 @@ public final class Patches {
         places,
         axis ->
             IntStream.range(patches.start(axis), patches.end(axis))
-                .map(
-                    patch ->
-                        voxels.stride(axis)
-                            * Math.min(
-                                voxels.size(axis) - 1, patch * sides[axis] + sides[axis] / 2))
+                .map(patch ->
+                    voxels.stride(axis)
+                        * Math.min(voxels.size(axis) - 1, patch * sides[axis] + sides[axis] / 2))
                 .toArray());
     IntList centres = new IntList();
     for (int z : places[2]) {

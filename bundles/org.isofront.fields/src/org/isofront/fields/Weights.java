@@ -55,22 +55,21 @@ record Weights(EdgeForm form, double[] node, double[] edge, double[] scales) {
   Energy energy(Cues cues) {
     Lattice lattice = cues.lattice();
     float[][] couplings =
-        lattice.couplings(
-            (values, from, to, step, nearness) -> {
-              Arrays.fill(values, from, to, (float) edge[scales.length]);
-              for (int k = 0; k < scales.length; k++) {
-                if (edge[k] != 0) {
-                  add(
-                      cues.edges()[k],
-                      step,
-                      (float) scales[k] * nearness,
-                      (float) edge[k],
-                      values,
-                      from,
-                      to);
-                }
-              }
-            });
+        lattice.couplings((values, from, to, step, nearness) -> {
+          Arrays.fill(values, from, to, (float) edge[scales.length]);
+          for (int k = 0; k < scales.length; k++) {
+            if (edge[k] != 0) {
+              add(
+                  cues.edges()[k],
+                  step,
+                  (float) scales[k] * nearness,
+                  (float) edge[k],
+                  values,
+                  from,
+                  to);
+            }
+          }
+        });
     return new Energy(
         new ScalarMap(lattice.grid(), logOdds(cues)), lattice.neighbourhood(), couplings);
   }

@@ -155,10 +155,9 @@ class PipelinesTest {
   void aGivenProbabilityMapIsRefinedAlongTheImagesEdges() {
     RandomGenerator random = new SplittableRandom(1);
     ScalarMap guess =
-        RADIUS.map(
-            radius ->
-                Logistic.sigmoid(
-                    Math.clamp((32 - radius) / 3, -1.5, 1.5) + random.nextGaussian(0, 1.5)));
+        RADIUS.map(radius ->
+            Logistic.sigmoid(
+                Math.clamp((32 - radius) / 3, -1.5, 1.5) + random.nextGaussian(0, 1.5)));
     Request request = Request.of(Image.of(noisyDisc(1).channel(0), guess));
     assertTrue(guess.above(0.5).dice(DISC) < 0.8);
     assertEquals(
@@ -181,12 +180,11 @@ class PipelinesTest {
     ToDoubleFunction<Mask> energy =
         labels ->
             IntStream.range(0, 12)
-                    .mapToDouble(
-                        i ->
-                            -Math.log(
-                                labels.inside()[i]
-                                    ? probability.values()[i]
-                                    : 1 - probability.values()[i]))
+                    .mapToDouble(i ->
+                        -Math.log(
+                            labels.inside()[i]
+                                ? probability.values()[i]
+                                : 1 - probability.values()[i]))
                     .sum()
                 + IntStream.range(0, 12)
                     .filter(i -> i % 4 < 3 && labels.inside()[i] != labels.inside()[i + 1])

@@ -232,13 +232,12 @@ class SolversTest {
               plain.sign(i) == 0
                   ? -Math.abs(plain.conditional(i))
                   : plain.sign(i) * plain.conditional(i);
-      Stream.generate(
-              () ->
-                  IntStream.range(0, plain.size())
-                      .filter(plain::isActive)
-                      .boxed()
-                      .min(Comparator.comparingDouble(stability))
-                      .orElseThrow())
+      Stream.generate(() ->
+              IntStream.range(0, plain.size())
+                  .filter(plain::isActive)
+                  .boxed()
+                  .min(Comparator.comparingDouble(stability))
+                  .orElseThrow())
           .takeWhile(i -> stability.applyAsDouble(i) < 0)
           .forEachOrdered(i -> plain.set(i, SiteLabels.favoured(plain.conditional(i))));
       assertArrayEquals(

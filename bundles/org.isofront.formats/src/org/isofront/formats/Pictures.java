@@ -46,12 +46,11 @@ public final class Pictures {
     try (var in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
       reader.setInput(in, true, true);
       // The JPEG reader only warns of missing data, and paints them grey.
-      reader.addIIOReadWarningListener(
-          (_, warning) -> {
-            if (warning.toLowerCase(Locale.ROOT).matches("(?s).*(premature end|truncated).*")) {
-              throw Limits.cutOff();
-            }
-          });
+      reader.addIIOReadWarningListener((_, warning) -> {
+        if (warning.toLowerCase(Locale.ROOT).matches("(?s).*(premature end|truncated).*")) {
+          throw Limits.cutOff();
+        }
+      });
       Limits.check(reader.getWidth(0), reader.getHeight(0), 1, 1);
       return decoding.decode(reader);
     } finally {

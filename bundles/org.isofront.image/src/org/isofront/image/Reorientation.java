@@ -93,10 +93,8 @@ public final class Reorientation {
     }
     Vec3 spacing = grid.spacing();
     return IntStream.range(0, 3)
-        .filter(
-            a ->
-                spacing.get(a)
-                    > THICK * Math.max(spacing.get((a + 1) % 3), spacing.get((a + 2) % 3)))
+        .filter(a ->
+            spacing.get(a) > THICK * Math.max(spacing.get((a + 1) % 3), spacing.get((a + 2) % 3)))
         .findFirst()
         .orElse(-1);
   }
@@ -105,9 +103,8 @@ public final class Reorientation {
     ToDoubleFunction<int[]> agreement =
         order ->
             IntStream.range(0, 3)
-                .mapToDouble(
-                    axis ->
-                        Math.abs(grid.direction().column(order[axis]).dot(direction.column(axis))))
+                .mapToDouble(axis ->
+                    Math.abs(grid.direction().column(order[axis]).dot(direction.column(axis))))
                 .sum();
     return Collections.max(Arrays.asList(ORDERS), Comparator.comparingDouble(agreement));
   }
@@ -127,12 +124,11 @@ public final class Reorientation {
       return new ScalarMap(target, from);
     }
     float[] to = new float[from.length];
-    forEachRow(
-        (start, step, out) -> {
-          for (int x = 0; x < target.nx(); x++) {
-            to[out + x] = from[start + x * step];
-          }
-        });
+    forEachRow((start, step, out) -> {
+      for (int x = 0; x < target.nx(); x++) {
+        to[out + x] = from[start + x * step];
+      }
+    });
     return new ScalarMap(target, to);
   }
 
@@ -142,12 +138,11 @@ public final class Reorientation {
       return new LabelMap(target, from, map.styles());
     }
     short[] to = new short[from.length];
-    forEachRow(
-        (start, step, out) -> {
-          for (int x = 0; x < target.nx(); x++) {
-            to[out + x] = from[start + x * step];
-          }
-        });
+    forEachRow((start, step, out) -> {
+      for (int x = 0; x < target.nx(); x++) {
+        to[out + x] = from[start + x * step];
+      }
+    });
     return new LabelMap(target, to, map.styles());
   }
 

@@ -16,13 +16,12 @@ class NumbersTest {
         DoubleStream.generate(() -> random.nextGaussian() * Math.pow(10, random.nextInt(-9, 12)))
             .limit(2000);
     DoubleStream.concat(DoubleStream.of(0, -0.0, 1, 100, 0.5, 9999.6, 1e7), scattered)
-        .forEach(
-            value ->
-                assertEquals(
-                    new BigDecimal(value)
-                        .round(new MathContext(4))
-                        .stripTrailingZeros()
-                        .toPlainString(),
-                    Numbers.brief(value)));
+        .forEach(value ->
+            assertEquals(
+                new BigDecimal(value)
+                    .round(new MathContext(4))
+                    .stripTrailingZeros()
+                    .toPlainString(),
+                Numbers.brief(value)));
   }
 }

@@ -148,11 +148,10 @@ public final class Band {
   public int[] sample(boolean insideWanted, int most) {
     IntList ends = new IntList();
     ends.add(0);
-    forEachRun(
-        (from, to) -> {
-          ends.add(from);
-          ends.add(to);
-        });
+    forEachRun((from, to) -> {
+      ends.add(from);
+      ends.add(to);
+    });
     ends.add(inside.length);
     return Runs.sample(ends.toArray(), insideWanted ? 1 : 0, most);
   }

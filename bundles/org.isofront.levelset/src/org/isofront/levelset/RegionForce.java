@@ -11,12 +11,11 @@ public interface RegionForce extends VoxelFunction {
   /** Returns the energy of a band's present inside. */
   default double energy(Band band) {
     double[] sum = {0};
-    band.forEachRun(
-        (from, to) -> {
-          for (int voxel = from; voxel < to; voxel++) {
-            sum[0] -= at(voxel);
-          }
-        });
+    band.forEachRun((from, to) -> {
+      for (int voxel = from; voxel < to; voxel++) {
+        sum[0] -= at(voxel);
+      }
+    });
     return sum[0] * band.grid().voxelVolume();
   }
 }

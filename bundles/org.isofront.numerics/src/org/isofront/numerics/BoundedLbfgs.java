@@ -81,13 +81,11 @@ public final class BoundedLbfgs {
   private static double[] newtonStep(double[] slope, List<Secant> history, boolean[] free) {
     List<Secant> secants =
         history.stream()
-            .map(
-                secant ->
-                    new Secant(restricted(secant.step, free), restricted(secant.change, free)))
-            .filter(
-                secant ->
-                    dot(secant.step, secant.change)
-                        > NEGLIGIBLE_FALL * dot(secant.change, secant.change))
+            .map(secant ->
+                new Secant(restricted(secant.step, free), restricted(secant.change, free)))
+            .filter(secant ->
+                dot(secant.step, secant.change)
+                    > NEGLIGIBLE_FALL * dot(secant.change, secant.change))
             .toList();
     double[] step = slope;
     double[] shares = new double[secants.size()];

@@ -70,11 +70,10 @@ public final class Canny {
   private static boolean isRidge(Gradient gradient, ScalarMap length, int voxel) {
     Grid grid = length.grid();
     Vec3 step =
-        Vec3.of(
-                axis ->
-                    axis < gradient.parts().size()
-                        ? gradient.parts().get(axis).values()[voxel] / grid.spacing().get(axis)
-                        : 0)
+        Vec3.of(axis ->
+                axis < gradient.parts().size()
+                    ? gradient.parts().get(axis).values()[voxel] / grid.spacing().get(axis)
+                    : 0)
             .unit();
     Vec3 here = Vec3.of(axis -> grid.coordinate(voxel, axis));
     Vec3 ahead = here.plus(step);

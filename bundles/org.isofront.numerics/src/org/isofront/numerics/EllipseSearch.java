@@ -67,9 +67,8 @@ public final class EllipseSearch {
 
   /** Returns the best ellipse. Its score is its edge strength, from 0 to 1, plus a preference. */
   public Found best(ToDoubleFunction<Ellipse> preference) {
-    return search(
-        ellipse ->
-            new Found(ellipse, strength(ellipse, false) + preference.applyAsDouble(ellipse)));
+    return search(ellipse ->
+        new Found(ellipse, strength(ellipse, false) + preference.applyAsDouble(ellipse)));
   }
 
   /**

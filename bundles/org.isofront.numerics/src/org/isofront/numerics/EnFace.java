@@ -56,19 +56,18 @@ public record EnFace(ScalarMap volume, int axis, boolean upward) {
     return IntStream.range(0, 3)
         .boxed()
         .max(
-            Comparator.comparingDouble(
-                axis -> {
-                  double factor =
-                      Standardisation.of(
-                              new float[][] {
-                                Resampling.linear(
-                                        volume,
-                                        grid.resized(other -> other == axis ? grid.size(axis) : 1))
-                                    .values()
-                              })
-                          .factors()[0];
-                  return factor == 0 ? 0 : 1 / factor;
-                }))
+            Comparator.comparingDouble(axis -> {
+              double factor =
+                  Standardisation.of(
+                          new float[][] {
+                            Resampling.linear(
+                                    volume,
+                                    grid.resized(other -> other == axis ? grid.size(axis) : 1))
+                                .values()
+                          })
+                      .factors()[0];
+              return factor == 0 ? 0 : 1 / factor;
+            }))
         .orElseThrow();
   }
 

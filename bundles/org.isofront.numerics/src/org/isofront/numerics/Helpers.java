@@ -34,11 +34,10 @@ final class Helpers {
   }
 
   static void execute(Runnable work) {
-    POOL.execute(
-        () -> {
-          work.run();
-          spinUntil(() -> !POOL.getQueue().isEmpty());
-        });
+    POOL.execute(() -> {
+      work.run();
+      spinUntil(() -> !POOL.getQueue().isEmpty());
+    });
   }
 
   /** Keeps the processor for a moment, in case a condition comes true. */

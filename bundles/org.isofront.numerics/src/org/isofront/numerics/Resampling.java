@@ -93,12 +93,10 @@ public final class Resampling {
   /** Returns the grid over the same block of the world whose spacing is nearest to a wanted one. */
   public static Grid withSpacing(Grid grid, Vec3 spacing) {
     Grid resized =
-        grid.resized(
-            axis -> {
-              long size =
-                  Math.round(grid.size(axis) * grid.spacing().get(axis) / spacing.get(axis));
-              return grid.size(axis) == 1 ? 1 : Math.clamp(size, 2, Integer.MAX_VALUE);
-            });
+        grid.resized(axis -> {
+          long size = Math.round(grid.size(axis) * grid.spacing().get(axis) / spacing.get(axis));
+          return grid.size(axis) == 1 ? 1 : Math.clamp(size, 2, Integer.MAX_VALUE);
+        });
     return resized.bounds().equals(grid.bounds()) ? grid : resized;
   }
 

@@ -85,14 +85,12 @@ public final class ScaleSpace {
     Vec3 fine = grid.spacing();
     return Gaussian.smooth(
         base,
-        Vec3.of(
-            axis ->
-                Math.sqrt(
-                    Math.max(
-                        0,
-                        sigma * sigma
-                            - (Math.pow(coarse.get(axis), 2) - Math.pow(fine.get(axis), 2))
-                                / 12))));
+        Vec3.of(axis ->
+            Math.sqrt(
+                Math.max(
+                    0,
+                    sigma * sigma
+                        - (Math.pow(coarse.get(axis), 2) - Math.pow(fine.get(axis), 2)) / 12))));
   }
 
   private ScalarMap shrunk(int octave) {
@@ -106,11 +104,10 @@ public final class ScaleSpace {
         .computeIfAbsent(
             octave,
             _ ->
-                Lazy.of(
-                    () ->
-                        octave == 1 && isLarge()
-                            ? shrunkByTiles(coarse)
-                            : Resampling.linear(shrunk(octave - 1), coarse)))
+                Lazy.of(() ->
+                    octave == 1 && isLarge()
+                        ? shrunkByTiles(coarse)
+                        : Resampling.linear(shrunk(octave - 1), coarse)))
         .get();
   }
 

@@ -45,10 +45,9 @@ class ParallelTest {
   void aThreadThatWaitsForALazyValueLetsAnotherJoinItsLoop() {
     CyclicBarrier together = new CyclicBarrier(2);
     Supplier<List<Integer>> lazy =
-        Lazy.of(
-            () ->
-                Parallel.withThreads(
-                    2, () -> Parallel.map(2, _ -> assertDoesNotThrow(() -> together.await()))));
+        Lazy.of(() ->
+            Parallel.withThreads(
+                2, () -> Parallel.map(2, _ -> assertDoesNotThrow(() -> together.await()))));
     int outer = Runtime.getRuntime().availableProcessors() + 1;
     assertEquals(
         Collections.nCopies(outer, 1),

@@ -88,13 +88,12 @@ record Assignment(String text, List<String> key, String value) {
     }
     return names.stream()
         .map(name -> new Stage(kind, name))
-        .map(
-            fresh ->
-                round.stages(kind).stream()
-                    .filter(old -> old.id().equals(fresh.id()))
-                    .findFirst()
-                    .map(old -> new Stage(kind, fresh.name(), old.parameters()))
-                    .orElse(fresh))
+        .map(fresh ->
+            round.stages(kind).stream()
+                .filter(old -> old.id().equals(fresh.id()))
+                .findFirst()
+                .map(old -> new Stage(kind, fresh.name(), old.parameters()))
+                .orElse(fresh))
         .toList();
   }
 

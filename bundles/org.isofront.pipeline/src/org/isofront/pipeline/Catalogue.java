@@ -115,22 +115,18 @@ public final class Catalogue {
   /** Does as {@link #find}, and refuses a service that is absent. */
   public Entry require(Kind kind, String name) {
     return find(kind, name)
-        .orElseThrow(
-            () ->
-                new InputException(
-                    "the "
-                        + kind.id()
-                        + " \""
-                        + name
-                        + "\" is not installed; install its bundle, or choose from "
-                        + entries(kind).stream()
-                            .map(
-                                entry ->
-                                    name.contains("@")
-                                        ? entry.id() + "@" + entry.version()
-                                        : entry.id())
-                            .distinct()
-                            .collect(Collectors.joining(", "))));
+        .orElseThrow(() ->
+            new InputException(
+                "the "
+                    + kind.id()
+                    + " \""
+                    + name
+                    + "\" is not installed; install its bundle, or choose from "
+                    + entries(kind).stream()
+                        .map(entry ->
+                            name.contains("@") ? entry.id() + "@" + entry.version() : entry.id())
+                        .distinct()
+                        .collect(Collectors.joining(", "))));
   }
 
   /** Returns the presets by id, the newest version first. */
@@ -151,20 +147,19 @@ public final class Catalogue {
   public Pipeline pipeline(String presetOrFile) {
     return preset(presetOrFile)
         .map(Preset::pipeline)
-        .orElseGet(
-            () -> {
-              if (!Files.isRegularFile(Path.of(presetOrFile))) {
-                throw new InputException(
-                    "\""
-                        + presetOrFile
-                        + "\" is neither a file nor a preset; the presets are "
-                        + presets().stream()
-                            .map(Preset::id)
-                            .distinct()
-                            .collect(Collectors.joining(", ")));
-              }
-              return PipelineFile.read(Path.of(presetOrFile), this);
-            });
+        .orElseGet(() -> {
+          if (!Files.isRegularFile(Path.of(presetOrFile))) {
+            throw new InputException(
+                "\""
+                    + presetOrFile
+                    + "\" is neither a file nor a preset; the presets are "
+                    + presets().stream()
+                        .map(Preset::id)
+                        .distinct()
+                        .collect(Collectors.joining(", ")));
+          }
+          return PipelineFile.read(Path.of(presetOrFile), this);
+        });
   }
 
   private static boolean matches(String name, String id, String version) {

@@ -84,13 +84,10 @@ public final class CatalogueTracker {
             return files == null
                 ? List.of()
                 : Collections.list(files).stream()
-                    .map(
-                        file ->
-                            catalogue.add(
-                                Preset.read(
-                                    file,
-                                    bundle.getSymbolicName(),
-                                    bundle.getVersion().toString())))
+                    .map(file ->
+                        catalogue.add(
+                            Preset.read(
+                                file, bundle.getSymbolicName(), bundle.getVersion().toString())))
                     .toList();
           }
 

@@ -58,16 +58,14 @@ public final class Compatibility {
       }
     }
     if (problems.isEmpty()) {
-      traits.forEach(
-          (stage, own) ->
-              own.needs().stream()
-                  .sorted()
-                  .filter(need -> !offered.contains(need))
-                  .findFirst()
-                  .ifPresent(
-                      need ->
-                          problems.add(
-                              new Problem(number, Optional.of(stage), unmet(round, stage, need)))));
+      traits.forEach((stage, own) ->
+          own.needs().stream()
+              .sorted()
+              .filter(need -> !offered.contains(need))
+              .findFirst()
+              .ifPresent(need ->
+                  problems.add(
+                      new Problem(number, Optional.of(stage), unmet(round, stage, need)))));
     }
     problemOfTheWhole(round)
         .ifPresent(message -> problems.add(new Problem(number, Optional.empty(), message)));
@@ -144,15 +142,12 @@ public final class Compatibility {
   private Stream<String> choicesThatOffer(Stage stage, Trait need) {
     Entry entry = catalogue.require(stage.kind(), stage.name());
     return entry.settings().stream()
-        .flatMap(
-            setting ->
-                setting.choices().stream()
-                    .filter(
-                        value ->
-                            offers(entry, stage.with(setting.name(), value).parameters(), need))
-                    .map(
-                        value ->
-                            "give " + stage.name() + " \"" + setting.name() + ": " + value + "\""));
+        .flatMap(setting ->
+            setting.choices().stream()
+                .filter(
+                    value -> offers(entry, stage.with(setting.name(), value).parameters(), need))
+                .map(value ->
+                    "give " + stage.name() + " \"" + setting.name() + ": " + value + "\""));
   }
 
   private static boolean offers(Entry entry, Map<String, String> parameters, Trait trait) {

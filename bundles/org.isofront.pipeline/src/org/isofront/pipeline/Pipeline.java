@@ -25,9 +25,8 @@ public record Pipeline(List<Round> rounds) {
   public Pipeline mapStages(UnaryOperator<Stage> change) {
     return new Pipeline(
         rounds.stream()
-            .map(
-                round ->
-                    new Round(round.parameters(), round.stages().stream().map(change).toList()))
+            .map(round ->
+                new Round(round.parameters(), round.stages().stream().map(change).toList()))
             .toList());
   }
 

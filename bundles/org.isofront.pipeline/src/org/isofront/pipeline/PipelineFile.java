@@ -74,15 +74,14 @@ public final class PipelineFile {
   private static Round round(Map<String, Yaml> entries) {
     Map<String, String> parameters = new LinkedHashMap<>();
     List<Stage> stages = new ArrayList<>();
-    entries.forEach(
-        (key, node) ->
-            Round.kind(key)
-                .ifPresentOrElse(
-                    kind -> stages.addAll(stages(kind, node)),
-                    () -> {
-                      checkRoundKey(key, node::refusal);
-                      parameters.put(key, node.text());
-                    }));
+    entries.forEach((key, node) ->
+        Round.kind(key)
+            .ifPresentOrElse(
+                kind -> stages.addAll(stages(kind, node)),
+                () -> {
+                  checkRoundKey(key, node::refusal);
+                  parameters.put(key, node.text());
+                }));
     return new Round(parameters, stages);
   }
 
@@ -118,15 +117,14 @@ public final class PipelineFile {
   private static Map<String, String> parameters(Yaml node) {
     Map<String, String> parameters = new LinkedHashMap<>();
     node.entries()
-        .forEach(
-            (name, value) ->
-                parameters.put(
-                    name,
-                    value.isText()
-                        ? value.text()
-                        : value.items().stream()
-                            .map(Yaml::text)
-                            .collect(Collectors.joining(", ", "[", "]"))));
+        .forEach((name, value) ->
+            parameters.put(
+                name,
+                value.isText()
+                    ? value.text()
+                    : value.items().stream()
+                        .map(Yaml::text)
+                        .collect(Collectors.joining(", ", "[", "]"))));
     return parameters;
   }
 
@@ -177,15 +175,14 @@ public final class PipelineFile {
   public static List<Path> images(Pipeline pipeline, Catalogue catalogue) {
     return pipeline.rounds().stream()
         .flatMap(round -> round.stages().stream())
-        .flatMap(
-            stage ->
-                catalogue
-                    .find(stage.kind(), stage.name())
-                    .map(Entry::settings)
-                    .orElse(List.of())
-                    .stream()
-                    .filter(setting -> setting.type() == Setting.Type.IMAGE)
-                    .map(setting -> stage.parameters().getOrDefault(setting.name(), "none")))
+        .flatMap(stage ->
+            catalogue
+                .find(stage.kind(), stage.name())
+                .map(Entry::settings)
+                .orElse(List.of())
+                .stream()
+                .filter(setting -> setting.type() == Setting.Type.IMAGE)
+                .map(setting -> stage.parameters().getOrDefault(setting.name(), "none")))
         .filter(value -> !value.equals("none"))
         .map(Path::of)
         .toList();

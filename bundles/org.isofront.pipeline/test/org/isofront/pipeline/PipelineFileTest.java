@@ -59,15 +59,15 @@ class PipelineFileTest {
       delimiter = '|',
       textBlock =
           """
-      'model: a\\nmodel: b'|line 2: "model" is given twice
-      modle: a|there is no key "modle"
-      'start: &x a\\nmodel: *x'|aliases
-      format: 2|format 2 is not known
-      'model: a\\n---\\nmodel: b'|second document
-      model:a|space after the colon
-      'model: [a'|not YAML
-      'start:\u00A0a\\nmodel: b'|line 1 has a no-break space
-      """)
+          'model: a\\nmodel: b'|line 2: "model" is given twice
+          modle: a|there is no key "modle"
+          'start: &x a\\nmodel: *x'|aliases
+          format: 2|format 2 is not known
+          'model: a\\n---\\nmodel: b'|second document
+          model:a|space after the colon
+          'model: [a'|not YAML
+          'start:\u00A0a\\nmodel: b'|line 1 has a no-break space
+          """)
   void aDoubtfulFileIsRefusedWithTheCause(String text, String cause) {
     assertRefused(cause, () -> parse(text.replace("\\n", "\n")));
   }
@@ -109,14 +109,14 @@ class PipelineFileTest {
       delimiter = '|',
       textBlock =
           """
-      inference=nonesuch|"nonesuch" is not installed
-      model.smoothnes=2|there is no parameter "smoothnes"
-      model.smoothness=1,5|must be a number from 0
-      classifier.trees=1.5|must be a whole number
-      field=none|needs a field; take one of associative-crf
-      field=crf|never negative; give crf "repulsion: false", or take one of
-      classifier=|name one, or write classifier=none
-      """)
+          inference=nonesuch|"nonesuch" is not installed
+          model.smoothnes=2|there is no parameter "smoothnes"
+          model.smoothness=1,5|must be a number from 0
+          classifier.trees=1.5|must be a whole number
+          field=none|needs a field; take one of associative-crf
+          field=crf|never negative; give crf "repulsion: false", or take one of
+          classifier=|name one, or write classifier=none
+          """)
   void aPipelineThatCannotRunIsRefusedWithACure(String assignment, String cause) {
     assertRefused(cause, () -> new Compatibility(CATALOGUE).check(parse(CHAIN).set(assignment), 3));
   }

@@ -59,12 +59,11 @@ final class Jobs {
     Random random = new Random(1);
     image =
         Image.of(
-            depth.map(
-                inside ->
-                    Math.clamp(
-                        0.3 + 0.4 * Logistic.sigmoid(2 * inside) + 0.1 * random.nextGaussian(),
-                        0.01,
-                        0.99)));
+            depth.map(inside ->
+                Math.clamp(
+                    0.3 + 0.4 * Logistic.sigmoid(2 * inside) + 0.1 * random.nextGaussian(),
+                    0.01,
+                    0.99)));
   }
 
   /** Returns, by name, what prepares each job. */
@@ -75,16 +74,14 @@ final class Jobs {
         .forEach(preset -> jobs.put("preset " + preset.id(), () -> preset(preset.pipeline())));
     catalogue
         .entries(Kind.INFERENCE)
-        .forEach(
-            entry ->
-                jobs.put("inference " + entry.id(), () -> solver((Inference<?>) entry.service())));
+        .forEach(entry ->
+            jobs.put("inference " + entry.id(), () -> solver((Inference<?>) entry.service())));
     catalogue
         .entries(Kind.FEATURE)
-        .forEach(
-            entry ->
-                jobs.put(
-                    "feature " + entry.id(),
-                    () -> () -> features((FeatureExtractor<?>) entry.service())));
+        .forEach(entry ->
+            jobs.put(
+                "feature " + entry.id(),
+                () -> () -> features((FeatureExtractor<?>) entry.service())));
     catalogue
         .entries(Kind.METRIC)
         .forEach(entry -> jobs.put("metric " + entry.id(), () -> metric((Metric) entry.service())));

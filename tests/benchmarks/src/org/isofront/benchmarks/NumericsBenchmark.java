@@ -46,14 +46,13 @@ public class NumericsBenchmark {
 
   @Benchmark
   public float[] copy() {
-    return timed(
-        () -> {
-          Parallel.ranges(
-              spare.length,
-              spare.length / threads,
-              (from, to) -> System.arraycopy(noise.values(), from, spare, from, to - from));
-          return spare;
-        });
+    return timed(() -> {
+      Parallel.ranges(
+          spare.length,
+          spare.length / threads,
+          (from, to) -> System.arraycopy(noise.values(), from, spare, from, to - from));
+      return spare;
+    });
   }
 
   @Benchmark
@@ -70,10 +69,9 @@ public class NumericsBenchmark {
   @Benchmark
   public int gaussianFeatures() {
     GaussianFeatures features = new GaussianFeatures();
-    return timed(
-        () ->
-            Jobs.features(
-                features, Settings.of(features, "deviation=false"), Scan.of(Image.of(noise))));
+    return timed(() ->
+        Jobs.features(
+            features, Settings.of(features, "deviation=false"), Scan.of(Image.of(noise))));
   }
 
   @Benchmark

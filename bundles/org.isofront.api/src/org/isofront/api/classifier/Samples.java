@@ -59,11 +59,9 @@ public record Samples(List<FeatureGroup> groups, float[][] columns, boolean[] la
         ? this
         : select(
             Stream.of(rowsOf(true), rowsOf(false))
-                .flatMapToInt(
-                    rows ->
-                        IntStream.of(
-                            Columns.thin(
-                                rows, (int) Math.ceilDiv((long) most * rows.length, count()))))
+                .flatMapToInt(rows ->
+                    IntStream.of(
+                        Columns.thin(rows, (int) Math.ceilDiv((long) most * rows.length, count()))))
                 .sorted()
                 .toArray());
   }

@@ -29,11 +29,10 @@ public record Solution(
     return new Solution(
         labels,
         Lazy.of(() -> energy.conditionalLogOdds(labels)),
-        Lazy.of(
-            () -> {
-              double last = energy.of(labels);
-              return Arrays.stream(excess).map(above -> last + above).toArray();
-            }),
+        Lazy.of(() -> {
+          double last = energy.of(labels);
+          return Arrays.stream(excess).map(above -> last + above).toArray();
+        }),
         excess.length,
         status);
   }

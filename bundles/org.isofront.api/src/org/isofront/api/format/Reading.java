@@ -21,11 +21,10 @@ public record Reading(List<Codec> codecs, Optional<String> series, boolean evenS
     return codecs.stream()
         .filter(codec -> codec.encoding().equals(encoding))
         .findFirst()
-        .orElseThrow(
-            () ->
-                new InputException(
-                    "its pixels are compressed as "
-                        + encoding
-                        + "; install a bundle with that codec, or export the image uncompressed"));
+        .orElseThrow(() ->
+            new InputException(
+                "its pixels are compressed as "
+                    + encoding
+                    + "; install a bundle with that codec, or export the image uncompressed"));
   }
 }

@@ -38,11 +38,10 @@ record Axis(double min, double max, boolean logarithmic, double from, double to)
     if (logarithmic) {
       return IntStream.rangeClosed((int) Math.floor(min), (int) Math.ceil(max))
           .boxed()
-          .flatMapToDouble(
-              power ->
-                  DoubleStream.of(1, 2, 5)
-                      .limit(max - min > 2.5 ? 1 : 3)
-                      .map(digit -> digit * Math.pow(10, power)))
+          .flatMapToDouble(power ->
+              DoubleStream.of(1, 2, 5)
+                  .limit(max - min > 2.5 ? 1 : 3)
+                  .map(digit -> digit * Math.pow(10, power)))
           .filter(tick -> Math.log10(tick) >= min && Math.log10(tick) <= max)
           .toArray();
     }

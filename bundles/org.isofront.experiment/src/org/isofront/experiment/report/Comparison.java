@@ -64,14 +64,13 @@ public record Comparison(
     /** Returns the standard deviation among the repeats of a case, averaged over the cases. */
     public double spread(Quantity quantity) {
       return grouped(rows, row -> row.member().name()).values().stream()
-          .mapToDouble(
-              repeats ->
-                  Math.sqrt(
-                      StatUtils.variance(
-                          repeats.stream()
-                              .mapToDouble(quantity.value())
-                              .filter(Double::isFinite)
-                              .toArray())))
+          .mapToDouble(repeats ->
+              Math.sqrt(
+                  StatUtils.variance(
+                      repeats.stream()
+                          .mapToDouble(quantity.value())
+                          .filter(Double::isFinite)
+                          .toArray())))
           .filter(Double::isFinite)
           .average()
           .orElse(Double.NaN);
@@ -90,20 +89,18 @@ public record Comparison(
   /** Groups rows by data set and object. */
   public static List<Comparison> of(List<Row> rows, List<Metric.Score> scores) {
     return grouped(rows, row -> List.of(row.data(), row.target())).values().stream()
-        .map(
-            own -> {
-              Stream<Quantity> energy =
-                  Stream.of(Quantity.EXCESS_ENERGY)
-                      .filter(excess -> !Double.isNaN(excess.mean(own)));
-              return new Comparison(
-                  own.getFirst().data(),
-                  own.getFirst().target(),
-                  grouped(own, row -> row.variant().name()).values().stream()
-                      .map(runs -> new Series(runs.getFirst().variant(), runs))
-                      .toList(),
-                  Stream.concat(scores.stream().map(score -> Quantity.of(score, own)), energy)
-                      .toList());
-            })
+        .map(own -> {
+          Stream<Quantity> energy =
+              Stream.of(Quantity.EXCESS_ENERGY).filter(excess -> !Double.isNaN(excess.mean(own)));
+          return new Comparison(
+              own.getFirst().data(),
+              own.getFirst().target(),
+              grouped(own, row -> row.variant().name()).values().stream()
+                  .map(runs -> new Series(runs.getFirst().variant(), runs))
+                  .toList(),
+              Stream.concat(scores.stream().map(score -> Quantity.of(score, own)), energy)
+                  .toList());
+        })
         .toList();
   }
 
@@ -152,12 +149,11 @@ public record Comparison(
     }
     double[] adjusted = Holm.adjust(tests.stream().mapToDouble(PairedTest::p).toArray());
     return IntStream.range(0, tests.size())
-        .mapToObj(
-            i -> {
-              PairedTest test = tests.get(i);
-              return new PairedTest(
-                  test.first, test.second, test.pairs, test.difference, test.p, adjusted[i]);
-            })
+        .mapToObj(i -> {
+          PairedTest test = tests.get(i);
+          return new PairedTest(
+              test.first, test.second, test.pairs, test.difference, test.p, adjusted[i]);
+        })
         .toList();
   }
 }

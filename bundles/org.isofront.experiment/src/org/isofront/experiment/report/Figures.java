@@ -31,10 +31,9 @@ public final class Figures {
         comparison.series().stream()
             .map(series -> series.variant().method())
             .distinct()
-            .flatMap(
-                method ->
-                    method.grid().keySet().stream()
-                        .map(key -> curves(comparison, quantity, method, key)));
+            .flatMap(method ->
+                method.grid().keySet().stream()
+                    .map(key -> curves(comparison, quantity, method, key)));
     return Stream.concat(
             Stream.of(boxes(comparison, quantity), againstTime(comparison, quantity)), curves)
         .toList();
@@ -77,17 +76,16 @@ public final class Figures {
     svg.line(axis.place(box.median()), y - 9, axis.place(box.median()), y + 9, colour, 2.5);
     Map<String, Double> subjects = series.bySubject(quantity);
     Random jitter = new Random(1);
-    subjects.forEach(
-        (subject, value) -> {
-          if (subjects.size() <= MOST_DOTS || value < box.low() || value > box.high()) {
-            svg.dot(
-                axis.place(value),
-                y + jitter.nextDouble(-5, 5),
-                2.2,
-                colour,
-                subject + ": " + Quantity.text(value));
-          }
-        });
+    subjects.forEach((subject, value) -> {
+      if (subjects.size() <= MOST_DOTS || value < box.low() || value > box.high()) {
+        svg.dot(
+            axis.place(value),
+            y + jitter.nextDouble(-5, 5),
+            2.2,
+            colour,
+            subject + ": " + Quantity.text(value));
+      }
+    });
   }
 
   /** Draws each method's mean and interval over its mean time. */
@@ -105,15 +103,14 @@ public final class Figures {
     svg.across(time, time.ticks(), Axis::label, TOP, TOP + PLOT_HEIGHT, "seconds for a case");
     Axis score = upward(svg, estimates, quantity);
     IntStream.range(0, all.size())
-        .forEach(
-            i ->
-                point(
-                    svg,
-                    time.place(all.get(i).mean(Quantity.SECONDS)),
-                    score,
-                    estimates.get(i),
-                    Svg.colour(i),
-                    all.get(i).name()));
+        .forEach(i ->
+            point(
+                svg,
+                time.place(all.get(i).mean(Quantity.SECONDS)),
+                score,
+                estimates.get(i),
+                Svg.colour(i),
+                all.get(i).name()));
     return svg.toString();
   }
 
@@ -137,20 +134,15 @@ public final class Figures {
                     Collectors.toList()));
     List<List<Estimate>> estimates =
         curves.values().stream()
-            .map(
-                curve ->
-                    values.stream()
-                        .map(
-                            value ->
-                                Estimate.of(
-                                    curve.stream()
-                                        .filter(
-                                            series ->
-                                                value.equals(series.variant().point().get(key)))
-                                        .flatMapToDouble(
-                                            series -> Arrays.stream(series.values(quantity)))
-                                        .toArray()))
-                        .toList())
+            .map(curve ->
+                values.stream()
+                    .map(value ->
+                        Estimate.of(
+                            curve.stream()
+                                .filter(series -> value.equals(series.variant().point().get(key)))
+                                .flatMapToDouble(series -> Arrays.stream(series.values(quantity)))
+                                .toArray()))
+                    .toList())
             .toList();
     Svg svg = plot(curves.size() > 1 ? List.copyOf(curves.keySet()) : List.of());
     Axis steps = new Axis(-0.5, values.size() - 0.5, false, LEFT, LEFT + PLOT_WIDTH);

@@ -27,16 +27,14 @@ final class Gallery {
     Image image = member.image(files);
     LabelMap truth = LabelMap.of(rows.getFirst().target().in(member.truth(files, image.grid())), 1);
     return rows.stream()
-        .map(
-            row ->
-                new Exhibit(
-                    row,
-                    new Overlay(
-                            image,
-                            LabelMap.of(
-                                row.result(files, image.grid()).mask(label -> label != 0), 1),
-                            truth)
-                        .closeUp(side)))
+        .map(row ->
+            new Exhibit(
+                row,
+                new Overlay(
+                        image,
+                        LabelMap.of(row.result(files, image.grid()).mask(label -> label != 0), 1),
+                        truth)
+                    .closeUp(side)))
         .toList();
   }
 
@@ -55,22 +53,15 @@ final class Gallery {
     ranks.put(ranked.size() - 1, "Worst");
     ranks.put(0, "Best");
     StringBuilder html = new StringBuilder(Markup.tag("h3", "Cases"));
-    ranks.forEach(
-        (place, rank) -> {
-          List<Row> rows =
-              ranked.get(place).stream()
-                  .filter(row -> row.repeat() == 1)
-                  .limit(MOST_METHODS)
-                  .toList();
-          html.append(Markup.tag("h4", rank + ": " + rows.getFirst().member().name()))
-              .append("<div class=\"row\">\n");
-          of(
-                  rows,
-                  files,
-                  rows.stream().anyMatch(row -> row.outcome().dimensions() == 3) ? 160 : 240)
-              .forEach(exhibit -> html.append(figure(exhibit, score)));
-          html.append("</div>\n");
-        });
+    ranks.forEach((place, rank) -> {
+      List<Row> rows =
+          ranked.get(place).stream().filter(row -> row.repeat() == 1).limit(MOST_METHODS).toList();
+      html.append(Markup.tag("h4", rank + ": " + rows.getFirst().member().name()))
+          .append("<div class=\"row\">\n");
+      of(rows, files, rows.stream().anyMatch(row -> row.outcome().dimensions() == 3) ? 160 : 240)
+          .forEach(exhibit -> html.append(figure(exhibit, score)));
+      html.append("</div>\n");
+    });
     return html.append(
             Markup.caption(
                 "Ranked by the mean "

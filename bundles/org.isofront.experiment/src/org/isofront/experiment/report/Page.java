@@ -80,10 +80,8 @@ final class Page {
         "Subjects",
         "Boxes span the quartiles, and whiskers the values within 1.5 box lengths of them. A dot is a subject.",
         comparison.quantities().stream()
-            .map(
-                quantity ->
-                    figure(
-                        stem + Names.ofFile(quantity.name()), Figures.boxes(comparison, quantity)))
+            .map(quantity ->
+                figure(stem + Names.ofFile(quantity.name()), Figures.boxes(comparison, quantity)))
             .toList());
     for (Quantity quantity :
         comparison.series().size() > 1 ? comparison.quantities() : List.<Quantity>of()) {
@@ -101,11 +99,10 @@ final class Page {
         Stream.concat(
                 Stream.of(comparison.first()),
                 comparison.quantities().stream().filter(Quantity.EXCESS_ENERGY::equals))
-            .map(
-                quantity ->
-                    figure(
-                        stem + Names.ofFile(quantity.name()) + "-time",
-                        Figures.againstTime(comparison, quantity)))
+            .map(quantity ->
+                figure(
+                    stem + Names.ofFile(quantity.name()) + "-time",
+                    Figures.againstTime(comparison, quantity)))
             .toList());
     html.append(
         table(stem + "times", Tables.times(comparison, plan.experiment().protocol().timing())));
@@ -113,14 +110,12 @@ final class Page {
         "Parameters",
         "Means with 95% intervals, on the test cases. They show what a parameter does; to pick its value fairly, use \"choose\".",
         plan.experiment().methods().stream()
-            .flatMap(
-                method ->
-                    method.grid().keySet().stream()
-                        .map(
-                            key ->
-                                figure(
-                                    stem + Names.ofFile(method.name() + "-" + key),
-                                    Figures.curves(comparison, comparison.first(), method, key))))
+            .flatMap(method ->
+                method.grid().keySet().stream()
+                    .map(key ->
+                        figure(
+                            stem + Names.ofFile(method.name() + "-" + key),
+                            Figures.curves(comparison, comparison.first(), method, key))))
             .toList());
     html.append(Gallery.html(comparison, plan.files()));
   }
@@ -175,9 +170,8 @@ final class Page {
             Markup.folded(
                 "Pipelines",
                 plan.pipelines().entrySet().stream()
-                    .map(
-                        named ->
-                            Markup.tag("h4", named.getKey()) + Markup.tag("pre", named.getValue()))
+                    .map(named ->
+                        Markup.tag("h4", named.getKey()) + Markup.tag("pre", named.getValue()))
                     .collect(Collectors.joining())))
         .append(
             Markup.folded(

@@ -58,10 +58,8 @@ public final class Report {
       throw new UncheckedIOException(failure);
     }
     page.forEach((name, text) -> AtomicFiles.writeString(plan.folder().resolve(name), text));
-    masks.forEach(
-        (name, stored) ->
-            AtomicFiles.write(
-                plan.folder().resolve(name), temporary -> Files.copy(stored, temporary)));
+    masks.forEach((name, stored) ->
+        AtomicFiles.write(plan.folder().resolve(name), temporary -> Files.copy(stored, temporary)));
     return comparisons;
   }
 
@@ -111,9 +109,8 @@ public final class Report {
     cells.put("training_seconds", row.trainingSeconds());
     outcome
         .figures()
-        .forEach(
-            (name, value) ->
-                cells.put(name, name.equals("iterations") ? (Object) value.intValue() : value));
+        .forEach((name, value) ->
+            cells.put(name, name.equals("iterations") ? (Object) value.intValue() : value));
     if (outcome.figures().containsKey(Outcome.ENERGY)) {
       cells.put("energy_above_best", row.excessEnergy());
     }
@@ -145,24 +142,23 @@ public final class Report {
         comparison.series().forEach(series -> means.add(joined(about, mean(series, quantity))));
         comparison
             .tests(quantity)
-            .forEach(
-                test ->
-                    tests.add(
-                        joined(
-                            about,
-                            Map.of(
-                                "first",
-                                test.first(),
-                                "second",
-                                test.second(),
-                                "pairs",
-                                test.pairs(),
-                                "difference",
-                                test.difference(),
-                                "p",
-                                test.p(),
-                                "p_holm",
-                                test.adjusted()))));
+            .forEach(test ->
+                tests.add(
+                    joined(
+                        about,
+                        Map.of(
+                            "first",
+                            test.first(),
+                            "second",
+                            test.second(),
+                            "pairs",
+                            test.pairs(),
+                            "difference",
+                            test.difference(),
+                            "p",
+                            test.p(),
+                            "p_holm",
+                            test.adjusted()))));
       }
     }
     json.put("means", means);

@@ -97,9 +97,8 @@ public record Table(String caption, List<String> headings, int textColumns, List
     return text.replaceAll("\\p{Cc}", " ")
         .codePoints()
         .mapToObj(Character::toString)
-        .map(
-            letter ->
-                "#$%&_{}".contains(letter) ? "\\" + letter : LATEX.getOrDefault(letter, letter))
+        .map(letter ->
+            "#$%&_{}".contains(letter) ? "\\" + letter : LATEX.getOrDefault(letter, letter))
         .collect(Collectors.joining());
   }
 }

@@ -33,12 +33,11 @@ public final class Tables {
     headings.addAll(List.of(Quantity.SECONDS.title(), "runs", "failed", "empty"));
     double[] best =
         comparison.quantities().stream()
-            .mapToDouble(
-                quantity ->
-                    comparison.series().stream()
-                        .mapToDouble(series -> quantity.merit(series.mean(quantity)))
-                        .max()
-                        .orElseThrow())
+            .mapToDouble(quantity ->
+                comparison.series().stream()
+                    .mapToDouble(series -> quantity.merit(series.mean(quantity)))
+                    .max()
+                    .orElseThrow())
             .toArray();
     List<List<Table.Text>> rows = new ArrayList<>();
     for (Comparison.Series series : comparison.series()) {
@@ -94,20 +93,19 @@ public final class Tables {
         List.of("first", "second", "pairs", "difference", "p", "p (Holm)"),
         2,
         comparison.tests(quantity).stream()
-            .map(
-                test ->
-                    Stream.concat(
-                            texts(
-                                test.first(),
-                                test.second(),
-                                test.pairs(),
-                                test.difference(),
-                                chance(test.p()))
-                                .stream(),
-                            Stream.of(
-                                new Table.Text(
-                                    chance(test.adjusted()), "", test.adjusted() < SIGNIFICANT)))
-                        .toList())
+            .map(test ->
+                Stream.concat(
+                        texts(
+                            test.first(),
+                            test.second(),
+                            test.pairs(),
+                            test.difference(),
+                            chance(test.p()))
+                            .stream(),
+                        Stream.of(
+                            new Table.Text(
+                                chance(test.adjusted()), "", test.adjusted() < SIGNIFICANT)))
+                    .toList())
             .toList());
   }
 
@@ -119,12 +117,10 @@ public final class Tables {
     List<String> stages =
         Round.KINDS.stream()
             .map(Kind::id)
-            .filter(
-                stage ->
-                    comparison.rows().stream()
-                        .anyMatch(
-                            row ->
-                                row.outcome().figures().containsKey(Outcome.SECONDS + "_" + stage)))
+            .filter(stage ->
+                comparison.rows().stream()
+                    .anyMatch(
+                        row -> row.outcome().figures().containsKey(Outcome.SECONDS + "_" + stage)))
             .toList();
     List<ToDoubleFunction<Row>> columns =
         new ArrayList<>(List.of(Row::trainingSeconds, Quantity.SECONDS.value()));
@@ -139,21 +135,19 @@ public final class Tables {
         Stream.concat(Stream.of("method", "training", "one case"), stages.stream()).toList(),
         1,
         comparison.series().stream()
-            .map(
-                series ->
-                    Stream.concat(
-                            Stream.of(series.name()),
-                            columns.stream()
-                                .map(
-                                    column ->
-                                        Quartiles.quantile(
-                                            series.rows().stream()
-                                                .mapToDouble(column)
-                                                .filter(Double::isFinite)
-                                                .toArray(),
-                                            0.5)))
-                        .map(Table.Text::of)
-                        .toList())
+            .map(series ->
+                Stream.concat(
+                        Stream.of(series.name()),
+                        columns.stream()
+                            .map(column ->
+                                Quartiles.quantile(
+                                    series.rows().stream()
+                                        .mapToDouble(column)
+                                        .filter(Double::isFinite)
+                                        .toArray(),
+                                    0.5)))
+                    .map(Table.Text::of)
+                    .toList())
             .toList());
   }
 

@@ -30,15 +30,14 @@ record Cohort(String name, DataSource.Options options, List<Member> train, List<
     Function<Dataset, List<Member>> members =
         set ->
             set.entries().stream()
-                .map(
-                    entry ->
-                        new Member(
-                            entry,
-                            subject.apply(entry.name()),
-                            set.folder(),
-                            options.reading(),
-                            Digests.key(digests.of(entry.scan().files(), files), options.spacing()),
-                            digests.of(List.of(entry.labels()), files)))
+                .map(entry ->
+                    new Member(
+                        entry,
+                        subject.apply(entry.name()),
+                        set.folder(),
+                        options.reading(),
+                        Digests.key(digests.of(entry.scan().files(), files), options.spacing()),
+                        digests.of(List.of(entry.labels()), files)))
                 .toList();
     if (Dataset.isAt(folder.resolve("train")) && Dataset.isAt(folder.resolve("test"))) {
       return new Cohort(

@@ -39,10 +39,9 @@ final class FirstMasks {
           }
           double across =
               tilt.dot(
-                  Vec3.of(
-                      axis ->
-                          (grid.coordinate(i, axis) - box.start(axis)) / (double) box.size(axis)
-                              - 0.5));
+                  Vec3.of(axis ->
+                      (grid.coordinate(i, axis) - box.start(axis)) / (double) box.size(axis)
+                          - 0.5));
           double sway = Math.clamp(base + across, -1, 1);
           return depth[i]
               >= (inside

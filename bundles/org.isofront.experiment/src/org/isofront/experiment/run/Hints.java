@@ -98,9 +98,8 @@ final class Hints {
     return result.segments().stream()
         .map(Segment::mask)
         .max(
-            Comparator.comparingInt(
-                phase ->
-                    Mask.of(hinted.grid(), i -> hinted.inside()[i] && phase.inside()[i]).count()))
+            Comparator.comparingInt(phase ->
+                Mask.of(hinted.grid(), i -> hinted.inside()[i] && phase.inside()[i]).count()))
         .orElseGet(() -> new Mask(result.grid()));
   }
 }

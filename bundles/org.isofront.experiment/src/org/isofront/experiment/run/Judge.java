@@ -27,20 +27,18 @@ final class Judge {
     List<Metric.Score> all = new Scoring(catalogue).scores();
     scores =
         names.stream()
-            .map(
-                name ->
-                    all.stream()
-                        .filter(score -> score.name().equals(name))
-                        .findFirst()
-                        .orElseThrow(
-                            () ->
-                                new InputException(
-                                    "no installed metric gives \""
-                                        + name
-                                        + "\"; choose from "
-                                        + all.stream()
-                                            .map(Metric.Score::name)
-                                            .collect(Collectors.joining(", ")))))
+            .map(name ->
+                all.stream()
+                    .filter(score -> score.name().equals(name))
+                    .findFirst()
+                    .orElseThrow(() ->
+                        new InputException(
+                            "no installed metric gives \""
+                                + name
+                                + "\"; choose from "
+                                + all.stream()
+                                    .map(Metric.Score::name)
+                                    .collect(Collectors.joining(", ")))))
             .toList();
     if (scores.isEmpty() || scores.getFirst().better() == Metric.Better.NEITHER) {
       throw new InputException(

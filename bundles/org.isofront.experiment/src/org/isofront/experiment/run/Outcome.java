@@ -89,27 +89,25 @@ public record Outcome(
   static Optional<Outcome> of(String json) {
     return Json.object(json)
         .filter(object -> Objects.equals(object.get("format"), FORMAT))
-        .map(
-            object -> {
-              UnaryOperator<String> text = name -> String.valueOf(object.get(name));
-              return new Outcome(
-                  text.apply("status"),
-                  text.apply("error"),
-                  numbers(object.get("scores")),
-                  numbers(object.get("figures")),
-                  text.apply("empty"),
-                  text.apply("unit"),
-                  object.get("dimensions") instanceof Double number ? number.intValue() : 0,
-                  text.apply("scored_by"));
-            });
+        .map(object -> {
+          UnaryOperator<String> text = name -> String.valueOf(object.get(name));
+          return new Outcome(
+              text.apply("status"),
+              text.apply("error"),
+              numbers(object.get("scores")),
+              numbers(object.get("figures")),
+              text.apply("empty"),
+              text.apply("unit"),
+              object.get("dimensions") instanceof Double number ? number.intValue() : 0,
+              text.apply("scored_by"));
+        });
   }
 
   private static Map<String, Double> numbers(@Nullable Object object) {
     Map<String, Double> numbers = new LinkedHashMap<>();
     if (object instanceof Map<?, ?> map) {
-      map.forEach(
-          (name, value) ->
-              numbers.put(name.toString(), value instanceof Double number ? number : Double.NaN));
+      map.forEach((name, value) ->
+          numbers.put(name.toString(), value instanceof Double number ? number : Double.NaN));
     }
     return numbers;
   }

@@ -61,13 +61,10 @@ public final class Plan {
     variants = planner.variants();
     cells =
         experiment.data().stream()
-            .flatMap(
-                source ->
-                    planner
-                        .cells(
-                            Cohort.of(
-                                source, folder.resolve(STORE).resolve("data"), files, digests))
-                        .stream())
+            .flatMap(source ->
+                planner
+                    .cells(Cohort.of(source, folder.resolve(STORE).resolve("data"), files, digests))
+                    .stream())
             .toList();
     List<String> command =
         List.of(
@@ -111,19 +108,17 @@ public final class Plan {
 
   private void checkInputs() {
     inputs().keySet().stream()
-        .filter(
-            input ->
-                Path.of(input)
-                    .toAbsolutePath()
-                    .normalize()
-                    .startsWith(folder.normalize().resolve("masks")))
+        .filter(input ->
+            Path.of(input)
+                .toAbsolutePath()
+                .normalize()
+                .startsWith(folder.normalize().resolve("masks")))
         .findFirst()
-        .ifPresent(
-            input -> {
-              throw new InputException(
-                  input
-                      + " is an input, and lies among this experiment's own masks; write to another folder");
-            });
+        .ifPresent(input -> {
+          throw new InputException(
+              input
+                  + " is an input, and lies among this experiment's own masks; write to another folder");
+        });
   }
 
   /** Runs some tasks of the plan that was last made in a folder, as a node of a cluster does. */
@@ -160,11 +155,10 @@ public final class Plan {
     Stream.concat(
             cells.stream().map(Cell::choice).distinct().flatMap(Choice::runs),
             cells.stream().flatMap(cell -> cell.candidates().stream()))
-        .forEach(
-            run -> {
-              store.forgetFailure(run.key());
-              run.training().map(Training::key).ifPresent(store::forgetFailure);
-            });
+        .forEach(run -> {
+          store.forgetFailure(run.key());
+          run.training().map(Training::key).ifPresent(store::forgetFailure);
+        });
   }
 
   /** Returns the number of rows that the finished table has. */
@@ -220,12 +214,11 @@ public final class Plan {
     Map<String, String> texts = new LinkedHashMap<>();
     variants.stream()
         .filter(variant -> variant.method().options().masks().isEmpty())
-        .forEach(
-            variant ->
-                texts.put(
-                    variant.name(),
-                    PipelineFile.text(
-                        Method.changed(variant.method().pipeline(catalogue), variant.point()))));
+        .forEach(variant ->
+            texts.put(
+                variant.name(),
+                PipelineFile.text(
+                    Method.changed(variant.method().pipeline(catalogue), variant.point()))));
     return texts;
   }
 }

@@ -46,11 +46,9 @@ final class Planner {
     List<Target> targets = cohort.options().targets();
     double runs =
         variants.stream()
-            .mapToDouble(
-                variant ->
-                    variant.candidates().size()
-                        * (protocol.repeats()
-                            + (variant.candidates().size() > 1 ? splits.size() : 0)))
+            .mapToDouble(variant ->
+                variant.candidates().size()
+                    * (protocol.repeats() + (variant.candidates().size() > 1 ? splits.size() : 0)))
             .sum();
     if (runs * cohort.all().size() * targets.size() > MAX_RUNS) {
       throw new InputException(
@@ -60,13 +58,12 @@ final class Planner {
     for (Target target : targets) {
       for (Variant variant : variants) {
         IntStream.range(0, splits.size())
-            .forEach(
-                fold ->
-                    cells.addAll(
-                        cells(
-                            new Lane(cohort, target, variant, variant.method().options()),
-                            fold,
-                            splits.get(fold))));
+            .forEach(fold ->
+                cells.addAll(
+                    cells(
+                        new Lane(cohort, target, variant, variant.method().options()),
+                        fold,
+                        splits.get(fold))));
       }
     }
     return cells;
@@ -87,24 +84,22 @@ final class Planner {
             judge);
     List<Cell> cells = new ArrayList<>();
     IntStream.range(0, protocol.repeats())
-        .forEach(
-            repeat -> {
-              List<List<Run>> runs =
-                  IntStream.range(0, count)
-                      .mapToObj(candidate -> runs(lane, candidate, repeat, split))
-                      .toList();
-              IntStream.range(0, split.test().size())
-                  .forEach(
-                      i ->
-                          cells.add(
-                              new Cell(
-                                  lane.cohort.name(),
-                                  lane.variant,
-                                  fold,
-                                  repeat,
-                                  runs.stream().map(own -> own.get(i)).toList(),
-                                  choice)));
-            });
+        .forEach(repeat -> {
+          List<List<Run>> runs =
+              IntStream.range(0, count)
+                  .mapToObj(candidate -> runs(lane, candidate, repeat, split))
+                  .toList();
+          IntStream.range(0, split.test().size())
+              .forEach(i ->
+                  cells.add(
+                      new Cell(
+                          lane.cohort.name(),
+                          lane.variant,
+                          fold,
+                          repeat,
+                          runs.stream().map(own -> own.get(i)).toList(),
+                          choice)));
+        });
     return cells;
   }
 

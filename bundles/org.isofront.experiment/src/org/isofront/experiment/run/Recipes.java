@@ -80,10 +80,9 @@ final class Recipes {
     Stage solver =
         round.stages(Kind.INFERENCE).stream()
             .findFirst()
-            .orElseThrow(
-                () ->
-                    new InputException(
-                        "it has no inference to stop at; add a solver, or remove \"stop-at\""));
+            .orElseThrow(() ->
+                new InputException(
+                    "it has no inference to stop at; add a solver, or remove \"stop-at\""));
     Pipeline cut = written.with(last, round);
     compatibility.check(cut, 2);
     return recipe(
@@ -94,23 +93,21 @@ final class Recipes {
   /** Moves a stage's random seed on, if it has one. */
   private Stage reseeded(Stage stage, int repeat) {
     return catalogue.require(stage.kind(), stage.name()).settings().stream()
-        .filter(
-            setting ->
-                repeat > 0
-                    && setting.name().equals(SEED)
-                    && setting.type() == Setting.Type.WHOLE_NUMBER)
-        .map(
-            setting ->
-                stage.with(
-                    SEED,
-                    String.valueOf(
-                        new BigDecimal(
-                                    stage
-                                        .parameters()
-                                        .getOrDefault(SEED, setting.defaultValue())
-                                        .strip())
-                                .intValue()
-                            + repeat)))
+        .filter(setting ->
+            repeat > 0
+                && setting.name().equals(SEED)
+                && setting.type() == Setting.Type.WHOLE_NUMBER)
+        .map(setting ->
+            stage.with(
+                SEED,
+                String.valueOf(
+                    new BigDecimal(
+                                stage
+                                    .parameters()
+                                    .getOrDefault(SEED, setting.defaultValue())
+                                    .strip())
+                            .intValue()
+                        + repeat)))
         .findFirst()
         .orElse(stage);
   }

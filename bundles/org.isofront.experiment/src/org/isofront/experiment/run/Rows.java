@@ -24,11 +24,10 @@ final class Rows {
       outcomes
           .get(i)
           .filter(outcome -> !outcome.failed())
-          .ifPresent(
-              outcome ->
-                  run.flatMap(Run::frozenField)
-                      .ifPresent(
-                          field -> lowest.merge(field, outcome.figure(Outcome.ENERGY), Math::min)));
+          .ifPresent(outcome ->
+              run.flatMap(Run::frozenField)
+                  .ifPresent(
+                      field -> lowest.merge(field, outcome.figure(Outcome.ENERGY), Math::min)));
     }
     return IntStream.range(0, cells.size())
         .filter(i -> all || outcomes.get(i).isPresent())
@@ -40,9 +39,8 @@ final class Rows {
     Run run = cell.run().orElse(cell.typical());
     String chosen =
         cell.choice().best().stream()
-            .mapToObj(
-                best ->
-                    Variant.text(cell.variant().candidates().get(best), UnaryOperator.identity()))
+            .mapToObj(best ->
+                Variant.text(cell.variant().candidates().get(best), UnaryOperator.identity()))
             .findFirst()
             .orElse("");
     double training =

@@ -42,12 +42,11 @@ record Schedule(
                 Collectors.toMap(Cell::choice, Cell::data, (first, _) -> first, LinkedHashMap::new))
             .entrySet()
             .stream()
-            .flatMap(
-                choice ->
-                    choice
-                        .getKey()
-                        .runs()
-                        .map(run -> new Pending(choice.getValue(), run, () -> Optional.of(run))))
+            .flatMap(choice ->
+                choice
+                    .getKey()
+                    .runs()
+                    .map(run -> new Pending(choice.getValue(), run, () -> Optional.of(run))))
             .toList();
     List<Pending> tests =
         cells.stream().map(cell -> new Pending(cell.data(), cell.typical(), cell::run)).toList();
@@ -63,16 +62,15 @@ record Schedule(
     for (Pending item : pending) {
       item.typical
           .training()
-          .ifPresent(
-              typical ->
-                  groups
-                      .computeIfAbsent(
-                          List.of(
-                              item.data,
-                              typical.members().stream().map(Member::name).toList(),
-                              typical.recipe().root()),
-                          _ -> new ArrayList<>())
-                      .add(() -> item.run.get().flatMap(Run::training)));
+          .ifPresent(typical ->
+              groups
+                  .computeIfAbsent(
+                      List.of(
+                          item.data,
+                          typical.members().stream().map(Member::name).toList(),
+                          typical.recipe().root()),
+                      _ -> new ArrayList<>())
+                  .add(() -> item.run.get().flatMap(Run::training)));
     }
     return new Tasks<>(
         name,
@@ -88,12 +86,11 @@ record Schedule(
 
   private Batch.Step runs(String name, int number, List<Pending> pending) {
     Map<Object, List<Supplier<Optional<Run>>>> groups = new LinkedHashMap<>();
-    pending.forEach(
-        item ->
-            groups
-                .computeIfAbsent(
-                    List.of(item.data, item.typical.member().name()), _ -> new ArrayList<>())
-                .add(item.run));
+    pending.forEach(item ->
+        groups
+            .computeIfAbsent(
+                List.of(item.data, item.typical.member().name()), _ -> new ArrayList<>())
+            .add(item.run));
     return new Tasks<>(
         name,
         List.copyOf(groups.values()),
@@ -116,11 +113,10 @@ record Schedule(
             .map(item -> item.typical.member())
             .distinct()
             .max(
-                Comparator.comparingLong(
-                    member ->
-                        member.entry().scan().files().stream()
-                            .mapToLong(file -> file.toFile().length())
-                            .sum()))
+                Comparator.comparingLong(member ->
+                    member.entry().scan().files().stream()
+                        .mapToLong(file -> file.toFile().length())
+                        .sum()))
             .orElseThrow();
     try {
       Image image = largest.image(files);

@@ -40,15 +40,14 @@ record Split(List<Member> train, List<Member> test) {
     cohort.test().stream()
         .filter(member -> taught.contains(identity.apply(member)))
         .findFirst()
-        .ifPresent(
-            member -> {
-              throw new InputException(
-                  "the subject "
-                      + member.subject()
-                      + " of "
-                      + cohort.name()
-                      + " has cases for both training and testing; keep them on one side");
-            });
+        .ifPresent(member -> {
+          throw new InputException(
+              "the subject "
+                  + member.subject()
+                  + " of "
+                  + cohort.name()
+                  + " has cases for both training and testing; keep them on one side");
+        });
     return new Split(cohort.train(), cohort.test());
   }
 
@@ -83,16 +82,13 @@ record Split(List<Member> train, List<Member> test) {
             .boxed()
             .collect(Collectors.toMap(subjects::get, place -> place % count));
     return IntStream.range(0, count)
-        .mapToObj(
-            fold ->
-                members.stream()
-                    .collect(
-                        Collectors.partitioningBy(
-                            member -> Objects.equals(folds.get(member.subject()), fold))))
-        .map(
-            sides ->
-                new Split(
-                    sides.getOrDefault(false, List.of()), sides.getOrDefault(true, List.of())))
+        .mapToObj(fold ->
+            members.stream()
+                .collect(
+                    Collectors.partitioningBy(
+                        member -> Objects.equals(folds.get(member.subject()), fold))))
+        .map(sides ->
+            new Split(sides.getOrDefault(false, List.of()), sides.getOrDefault(true, List.of())))
         .toList();
   }
 

@@ -21,13 +21,12 @@ public record Variant(
   static List<Variant> of(Method method) {
     List<Map<String, String>> candidates = combinations(method.choose());
     return combinations(method.grid()).stream()
-        .map(
-            point ->
-                new Variant(
-                    method.name() + (point.isEmpty() ? "" : " (" + brief(point) + ")"),
-                    method,
-                    point,
-                    candidates))
+        .map(point ->
+            new Variant(
+                method.name() + (point.isEmpty() ? "" : " (" + brief(point) + ")"),
+                method,
+                point,
+                candidates))
         .toList();
   }
 
@@ -58,15 +57,13 @@ public record Variant(
       }
       all =
           all.stream()
-              .flatMap(
-                  point ->
-                      axis.getValue().stream()
-                          .map(
-                              value -> {
-                                Map<String, String> more = new LinkedHashMap<>(point);
-                                more.put(axis.getKey(), value);
-                                return more;
-                              }))
+              .flatMap(point ->
+                  axis.getValue().stream()
+                      .map(value -> {
+                        Map<String, String> more = new LinkedHashMap<>(point);
+                        more.put(axis.getKey(), value);
+                        return more;
+                      }))
               .toList();
     }
     return all;

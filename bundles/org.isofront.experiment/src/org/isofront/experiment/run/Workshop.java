@@ -45,9 +45,8 @@ final class Workshop {
     ImageFiles files = new ImageFiles(catalogue);
     List<TrainingCase> cases =
         trainings.getFirst().members().stream()
-            .map(
-                member ->
-                    TrainingCase.of(member.entry(), files, member.reading(), Labelling::truth))
+            .map(member ->
+                TrainingCase.of(member.entry(), files, member.reading(), Labelling::truth))
             .toList();
     Memo memo = memo();
     for (Training training : trainings) {

@@ -17,10 +17,8 @@ public record Quartiles(double low, double first, double median, double third, d
     double third = quantile(values, 0.75);
     DoubleSummaryStatistics near =
         Arrays.stream(values)
-            .filter(
-                value ->
-                    value >= first - 1.5 * (third - first)
-                        && value <= third + 1.5 * (third - first))
+            .filter(value ->
+                value >= first - 1.5 * (third - first) && value <= third + 1.5 * (third - first))
             .summaryStatistics();
     return new Quartiles(
         Math.min(first, near.getMin()),

@@ -11,7 +11,8 @@ class OutcomeTest {
   private static final String FORMAT_1 =
       """
       {"dimensions":3,"empty":"result","error":"","figures":{"seconds":0.25},"format":1,"scored_by":"abc",\
-      "scores":{"dice":0.0,"hd95":null},"status":"vanished","unit":"mm"}""";
+      "scores":{"dice":0.0,"hd95":null},"status":"vanished","unit":"mm"}\
+      """;
 
   @Test
   void aRecordOfFormatOneIsRead() {

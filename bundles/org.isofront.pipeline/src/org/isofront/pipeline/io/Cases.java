@@ -49,12 +49,11 @@ public record Cases(Path folder, List<Case> all) {
     return new Cases(
         folder,
         byName.entrySet().stream()
-            .map(
-                named ->
-                    new Case(
-                        named.getKey(),
-                        named.getValue(),
-                        problem(named.getKey(), named.getValue(), formats)))
+            .map(named ->
+                new Case(
+                    named.getKey(),
+                    named.getValue(),
+                    problem(named.getKey(), named.getValue(), formats)))
             .toList());
   }
 
@@ -95,11 +94,8 @@ public record Cases(Path folder, List<Case> all) {
   private static Optional<String> problem(String name, List<Path> files, Formats formats) {
     boolean numbered =
         IntStream.range(0, files.size())
-            .allMatch(
-                c ->
-                    formats
-                        .stem(files.get(c))
-                        .equals(name + String.format(Locale.ROOT, "_%04d", c)));
+            .allMatch(c ->
+                formats.stem(files.get(c)).equals(name + String.format(Locale.ROOT, "_%04d", c)));
     return files.size() == 1 || numbered
         ? Optional.empty()
         : Optional.of(
@@ -123,13 +119,12 @@ public record Cases(Path folder, List<Case> all) {
   public Path fileFor(String name) {
     List<Path> files =
         find(name)
-            .orElseThrow(
-                () ->
-                    new InputException(
-                        folder
-                            + " has no file for the case "
-                            + name
-                            + "; give it the case's name, with any image format's extension"))
+            .orElseThrow(() ->
+                new InputException(
+                    folder
+                        + " has no file for the case "
+                        + name
+                        + "; give it the case's name, with any image format's extension"))
             .files();
     if (files.size() > 1) {
       throw new InputException(

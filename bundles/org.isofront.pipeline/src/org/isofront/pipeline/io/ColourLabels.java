@@ -37,15 +37,14 @@ final class ColourLabels {
     seen.clear(background);
     Map<Integer, LabelMap.Style> styles = new HashMap<>();
     seen.stream()
-        .forEach(
-            rgb -> {
-              LabelMap.Style other = styles.put(label(rgb), new LabelMap.Style("", rgb));
-              if (other != null) {
-                throw new InputException(
-                    "its colours #%06x and #%06x would be one label; paint with distinct colours and no smoothing"
-                        .formatted(other.rgb(), rgb));
-              }
-            });
+        .forEach(rgb -> {
+          LabelMap.Style other = styles.put(label(rgb), new LabelMap.Style("", rgb));
+          if (other != null) {
+            throw new InputException(
+                "its colours #%06x and #%06x would be one label; paint with distinct colours and no smoothing"
+                    .formatted(other.rgb(), rgb));
+          }
+        });
     return new LabelMap(
         image.grid(),
         LabelMap.of(image.grid(), i -> colours[i] == background ? 0 : label(colours[i])).labels(),

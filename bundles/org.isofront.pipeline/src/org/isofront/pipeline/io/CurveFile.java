@@ -114,12 +114,11 @@ public record CurveFile(List<Curve> curves, LabelMap filled) {
         .filter(part -> part.curve().closed())
         .map(part -> Map.entry(part.label(), inside(part.curve(), grid)))
         .sorted(Comparator.comparingInt(entry -> -entry.getValue().length))
-        .forEach(
-            entry ->
-                paint(
-                    entry.getValue(),
-                    numbered ? Integer.parseInt(entry.getKey()) : names.indexOf(entry.getKey()) + 1,
-                    filled));
+        .forEach(entry ->
+            paint(
+                entry.getValue(),
+                numbered ? Integer.parseInt(entry.getKey()) : names.indexOf(entry.getKey()) + 1,
+                filled));
     if (parts.stream().allMatch(part -> part.curve().closed()) && filled.values().isEmpty()) {
       throw new InputException("its polygons enclose no voxel; draw them larger");
     }
@@ -130,11 +129,9 @@ public record CurveFile(List<Curve> curves, LabelMap filled) {
     Box box =
         polygon.points().stream()
             .map(grid::voxel)
-            .map(
-                voxel ->
-                    Box.of(
-                        a -> (int) Math.round(voxel.get(a)),
-                        a -> (int) Math.round(voxel.get(a)) + 1))
+            .map(voxel ->
+                Box.of(
+                    a -> (int) Math.round(voxel.get(a)), a -> (int) Math.round(voxel.get(a)) + 1))
             .reduce(Box.EMPTY, Box::union)
             .intersect(grid.bounds());
     if (box.isEmpty()) {

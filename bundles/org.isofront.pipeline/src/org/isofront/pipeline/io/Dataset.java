@@ -29,12 +29,11 @@ public record Dataset(Path folder, List<Entry> entries) {
   public static Dataset at(Path folder, ImageFiles files) {
     String suffix =
         suffix(folder)
-            .orElseThrow(
-                () ->
-                    new InputException(
-                        folder
-                            + (Files.exists(folder) ? " is not a data set" : " does not exist")
-                            + "; name a folder that holds images/ and labels/, or imagesTr/ and labelsTr/"));
+            .orElseThrow(() ->
+                new InputException(
+                    folder
+                        + (Files.exists(folder) ? " is not a data set" : " does not exist")
+                        + "; name a folder that holds images/ and labels/, or imagesTr/ and labelsTr/"));
     Cases images = Cases.in(folder.resolve("images" + suffix), files);
     Cases labels = Cases.in(folder.resolve("labels" + suffix), files);
     return new Dataset(
@@ -44,10 +43,9 @@ public record Dataset(Path folder, List<Entry> entries) {
 
   private static Optional<String> suffix(Path folder) {
     return Stream.of("", "Tr")
-        .filter(
-            suffix ->
-                Files.isDirectory(folder.resolve("images" + suffix))
-                    && Files.isDirectory(folder.resolve("labels" + suffix)))
+        .filter(suffix ->
+            Files.isDirectory(folder.resolve("images" + suffix))
+                && Files.isDirectory(folder.resolve("labels" + suffix)))
         .findFirst();
   }
 }

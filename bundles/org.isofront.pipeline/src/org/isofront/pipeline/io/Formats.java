@@ -38,23 +38,21 @@ record Formats(List<ImageFormat> all) {
       throw new InputException("the file is empty; copy or export it again");
     }
     return find(file)
-        .orElseThrow(
-            () ->
-                new InputException(
-                    "this is no image of an installed format; save it as one of "
-                        + endings(ImageFormat::extensions)));
+        .orElseThrow(() ->
+            new InputException(
+                "this is no image of an installed format; save it as one of "
+                    + endings(ImageFormat::extensions)));
   }
 
   ImageFormat writer(Path file) {
     return all.stream()
         .filter(format -> !ending(file, format.writtenExtensions()).isEmpty())
         .findFirst()
-        .orElseThrow(
-            () ->
-                new InputException(
-                    file
-                        + ": no installed format writes this ending; use one of "
-                        + endings(ImageFormat::writtenExtensions)));
+        .orElseThrow(() ->
+            new InputException(
+                file
+                    + ": no installed format writes this ending; use one of "
+                    + endings(ImageFormat::writtenExtensions)));
   }
 
   Optional<ImageFormat> byName(Path file) {

@@ -163,9 +163,8 @@ public final class ImageFiles {
     double scale = white > black ? 255 / (white - black) : 0;
     write(
         formats().writer(file).isPicture()
-            ? image.map(
-                channel ->
-                    channel.map(value -> Math.rint(Math.clamp((value - black) * scale, 0, 255))))
+            ? image.map(channel ->
+                channel.map(value -> Math.rint(Math.clamp((value - black) * scale, 0, 255))))
             : image,
         file);
   }

@@ -60,10 +60,9 @@ final class LabelValues {
     return Colours.picture(
         image.grid(),
         Arrays.stream(colours)
-            .map(
-                colour ->
-                    ScalarMap.of(image.grid(), i -> painted.test(i) ? (black ? 255 : colour[i]) : 0)
-                        .values())
+            .map(colour ->
+                ScalarMap.of(image.grid(), i -> painted.test(i) ? (black ? 255 : colour[i]) : 0)
+                    .values())
             .toArray(float[][]::new));
   }
 }

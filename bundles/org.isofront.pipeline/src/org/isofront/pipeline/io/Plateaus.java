@@ -81,12 +81,11 @@ final class Plateaus {
         .sorted(Map.Entry.<Integer, Long>comparingByValue().reversed())
         .forEachOrdered(entry -> addIfApart(levels, entry.getKey()));
     Arrays.stream(colours)
-        .forEachOrdered(
-            rgb -> {
-              if (levels.isEmpty() || distance(rgb, nearest(levels, rgb)) >= STROKE) {
-                addIfApart(levels, (rgb >> 7 & 0x010101) * 0xFF);
-              }
-            });
+        .forEachOrdered(rgb -> {
+          if (levels.isEmpty() || distance(rgb, nearest(levels, rgb)) >= STROKE) {
+            addIfApart(levels, (rgb >> 7 & 0x010101) * 0xFF);
+          }
+        });
     return levels;
   }
 

@@ -67,10 +67,9 @@ final class PointTable {
     List<String> lines = text(file).lines().toList();
     OptionalInt header =
         IntStream.range(0, Math.min(lines.size(), LATEST_HEADER))
-            .filter(
-                i ->
-                    !isComment(lines.get(i))
-                        && cells(lines.get(i), i + 1).stream().anyMatch("x"::equalsIgnoreCase))
+            .filter(i ->
+                !isComment(lines.get(i))
+                    && cells(lines.get(i), i + 1).stream().anyMatch("x"::equalsIgnoreCase))
             .findFirst();
     int skipped = header.orElse(-1) + 1;
     List<String> columns =

@@ -62,22 +62,20 @@ final class SliceStack {
   private static void checkSteps(List<Path> files, Formats formats) {
     List<List<BigInteger>> numbers =
         files.stream()
-            .map(
-                file ->
-                    NUMBER
-                        .matcher(formats.stem(file))
-                        .results()
-                        .map(match -> new BigInteger(match.group()))
-                        .toList())
+            .map(file ->
+                NUMBER
+                    .matcher(formats.stem(file))
+                    .results()
+                    .map(match -> new BigInteger(match.group()))
+                    .toList())
             .toList();
     List<List<BigInteger>> steps =
         IntStream.range(1, files.size())
-            .mapToObj(
-                z ->
-                    IntStream.range(0, numbers.get(z).size())
-                        .mapToObj(n -> numbers.get(z).get(n).subtract(numbers.get(z - 1).get(n)))
-                        .filter(step -> step.signum() != 0)
-                        .toList())
+            .mapToObj(z ->
+                IntStream.range(0, numbers.get(z).size())
+                    .mapToObj(n -> numbers.get(z).get(n).subtract(numbers.get(z - 1).get(n)))
+                    .filter(step -> step.signum() != 0)
+                    .toList())
             .toList();
     Optional<BigInteger> least =
         steps.stream().flatMap(List::stream).map(BigInteger::abs).min(Comparator.naturalOrder());
@@ -144,19 +142,18 @@ final class SliceStack {
     return new Image(
         grid,
         IntStream.range(0, first.channelCount())
-            .mapToObj(
-                c -> {
-                  float[] values = new float[grid.voxelCount()];
-                  for (int z = 0; z < slices.size(); z++) {
-                    System.arraycopy(
-                        slices.get(z).channel(c).values(),
-                        0,
-                        values,
-                        z * plane.voxelCount(),
-                        plane.voxelCount());
-                  }
-                  return new Image.Channel(first.channels().get(c).name(), values);
-                })
+            .mapToObj(c -> {
+              float[] values = new float[grid.voxelCount()];
+              for (int z = 0; z < slices.size(); z++) {
+                System.arraycopy(
+                    slices.get(z).channel(c).values(),
+                    0,
+                    values,
+                    z * plane.voxelCount(),
+                    plane.voxelCount());
+              }
+              return new Image.Channel(first.channels().get(c).name(), values);
+            })
             .toList());
   }
 }

@@ -42,10 +42,9 @@ record Source(Path path, Optional<String> series) {
   /** Names an image's channels after this source. */
   Stream<Image.Channel> named(Image image) {
     return image.channels().stream()
-        .map(
-            channel ->
-                new Image.Channel(
-                    image.channelCount() == 1 ? name() : name() + " " + channel.name(),
-                    channel.values()));
+        .map(channel ->
+            new Image.Channel(
+                image.channelCount() == 1 ? name() : name() + " " + channel.name(),
+                channel.values()));
   }
 }

@@ -25,10 +25,8 @@ final class Crofton {
     dimensions = grid.dimensions();
     offsets =
         IntStream.range(14, dimensions == 2 ? 18 : 27)
-            .mapToObj(
-                cell ->
-                    new Vec3(
-                        cell % 3 - 1, Math.floorDiv(cell, 3) % 3 - 1, Math.floorDiv(cell, 9) - 1))
+            .mapToObj(cell ->
+                new Vec3(cell % 3 - 1, Math.floorDiv(cell, 3) % 3 - 1, Math.floorDiv(cell, 9) - 1))
             .toList();
     List<Vec3> steps =
         offsets.stream()

@@ -23,12 +23,11 @@ public final class Csv {
     Set<String> columns = new LinkedHashSet<>();
     rows.forEach(row -> columns.addAll(row.keySet()));
     StringBuilder text = new StringBuilder(line(columns.stream()));
-    rows.forEach(
-        row ->
-            text.append(
-                line(
-                    columns.stream()
-                        .map(column -> Objects.<Object>requireNonNullElse(row.get(column), "")))));
+    rows.forEach(row ->
+        text.append(
+            line(
+                columns.stream()
+                    .map(column -> Objects.<Object>requireNonNullElse(row.get(column), "")))));
     return text.toString();
   }
 

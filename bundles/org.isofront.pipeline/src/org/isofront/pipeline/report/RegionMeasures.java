@@ -54,24 +54,21 @@ public record RegionMeasures(
     Crofton crofton = new Crofton(grid);
     List<RegionMeasures> measures = new ArrayList<>();
     boxes(grid, labels::get)
-        .forEach(
-            (label, box) -> {
-              Image near = image.crop(box);
-              Mask whole = labels.crop(box).mask(value -> value == label);
-              if (byParts) {
-                int[] parts = Regions.of(whole, Regions.Connectivity.CORNERS).labels();
-                boxes(near.grid(), i -> parts[i])
-                    .forEach(
-                        (part, inner) -> {
-                          int[] voxels = near.grid().indices(inner);
-                          Mask mask =
-                              Mask.of(near.grid().crop(inner), i -> parts[voxels[i]] == part);
-                          measures.add(of(label, part, near.crop(inner), mask, grid, crofton));
-                        });
-              } else {
-                measures.add(of(label, 0, near, whole, grid, crofton));
-              }
-            });
+        .forEach((label, box) -> {
+          Image near = image.crop(box);
+          Mask whole = labels.crop(box).mask(value -> value == label);
+          if (byParts) {
+            int[] parts = Regions.of(whole, Regions.Connectivity.CORNERS).labels();
+            boxes(near.grid(), i -> parts[i])
+                .forEach((part, inner) -> {
+                  int[] voxels = near.grid().indices(inner);
+                  Mask mask = Mask.of(near.grid().crop(inner), i -> parts[voxels[i]] == part);
+                  measures.add(of(label, part, near.crop(inner), mask, grid, crofton));
+                });
+          } else {
+            measures.add(of(label, 0, near, whole, grid, crofton));
+          }
+        });
     return measures;
   }
 
@@ -79,13 +76,11 @@ public record RegionMeasures(
     SortedMap<Integer, Box> boxes = new TreeMap<>();
     IntStream.range(0, grid.voxelCount())
         .filter(i -> label.applyAsInt(i) != 0)
-        .forEach(
-            i ->
-                boxes.merge(
-                    label.applyAsInt(i),
-                    Box.ofVoxel(
-                        grid.coordinate(i, 0), grid.coordinate(i, 1), grid.coordinate(i, 2)),
-                    Box::union));
+        .forEach(i ->
+            boxes.merge(
+                label.applyAsInt(i),
+                Box.ofVoxel(grid.coordinate(i, 0), grid.coordinate(i, 1), grid.coordinate(i, 2)),
+                Box::union));
     return boxes;
   }
 

@@ -20,13 +20,12 @@ final class Band {
   static Optional<Mask> of(Scan scan, RoundSettings settings) {
     return scan.previous()
         .filter(_ -> settings.band().isPresent())
-        .map(
-            previous -> {
-              float[] logOdds = previous.values();
-              float[] distance = scan.previousDistance().orElseThrow().values();
-              double width = settings.band().orElseThrow() * scan.grid().finestSpacing();
-              return Pointwise.mask(
-                  scan.grid(), i -> Math.abs(distance[i]) < width || Math.abs(logOdds[i]) < SURE);
-            });
+        .map(previous -> {
+          float[] logOdds = previous.values();
+          float[] distance = scan.previousDistance().orElseThrow().values();
+          double width = settings.band().orElseThrow() * scan.grid().finestSpacing();
+          return Pointwise.mask(
+              scan.grid(), i -> Math.abs(distance[i]) < width || Math.abs(logOdds[i]) < SURE);
+        });
   }
 }

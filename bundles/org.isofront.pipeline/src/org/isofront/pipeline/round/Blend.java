@@ -17,11 +17,10 @@ public record Blend(double bias, double carry) {
 
   public ScalarMap apply(ScalarMap logOdds, Optional<ScalarMap> previous) {
     float[] blended = shift(logOdds.values());
-    previous.ifPresent(
-        before -> {
-          Kernels.addScaled(logOdds.values(), (float) -carry, blended);
-          Kernels.addScaled(before.values(), (float) carry, blended);
-        });
+    previous.ifPresent(before -> {
+      Kernels.addScaled(logOdds.values(), (float) -carry, blended);
+      Kernels.addScaled(before.values(), (float) carry, blended);
+    });
     return new ScalarMap(logOdds.grid(), blended);
   }
 

@@ -33,18 +33,17 @@ public final class Chain {
     settings = round.settings();
     steps =
         round.stages().stream()
-            .map(
-                stage -> {
-                  Entry entry = catalogue.require(stage.kind(), stage.name());
-                  return new Step<Object>(
-                      stage,
-                      entry,
-                      entry.service(),
-                      Settings.parse(
-                          Settings.typeOf(entry.service()),
-                          stage.parameters(),
-                          file -> Optional.of(images.apply(Path.of(file)))));
-                })
+            .map(stage -> {
+              Entry entry = catalogue.require(stage.kind(), stage.name());
+              return new Step<Object>(
+                  stage,
+                  entry,
+                  entry.service(),
+                  Settings.parse(
+                      Settings.typeOf(entry.service()),
+                      stage.parameters(),
+                      file -> Optional.of(images.apply(Path.of(file)))));
+            })
             .toList();
   }
 

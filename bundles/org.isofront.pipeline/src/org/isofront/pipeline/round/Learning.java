@@ -37,19 +37,18 @@ public record Learning(Chain chain, Watch watch) {
   public State classifier(Supplier<Samples> drawn) {
     return chain
         .classifier()
-        .map(
-            step -> {
-              Samples samples = drawn.get();
-              if (samples.rowsOf(true).length == 0 || samples.rowsOf(false).length == 0) {
-                throw new InputException(
-                    "the classifier "
-                        + step.stage().name()
-                        + " has no voxels of the "
-                        + (samples.rowsOf(true).length == 0 ? "object" : "background")
-                        + " to learn from; mark some, or work at a finer resolution");
-              }
-              return step.service().fit(samples, step.settings(), watch);
-            })
+        .map(step -> {
+          Samples samples = drawn.get();
+          if (samples.rowsOf(true).length == 0 || samples.rowsOf(false).length == 0) {
+            throw new InputException(
+                "the classifier "
+                    + step.stage().name()
+                    + " has no voxels of the "
+                    + (samples.rowsOf(true).length == 0 ? "object" : "background")
+                    + " to learn from; mark some, or work at a finer resolution");
+          }
+          return step.service().fit(samples, step.settings(), watch);
+        })
         .orElse(State.EMPTY);
   }
 
@@ -61,11 +60,9 @@ public record Learning(Chain chain, Watch watch) {
   public State field(List<Example> examples) {
     return chain
         .field()
-        .map(
-            step ->
-                step.service()
-                    .train(
-                        examples, energy -> solve(energy, watch.quiet()), step.settings(), watch))
+        .map(step ->
+            step.service()
+                .train(examples, energy -> solve(energy, watch.quiet()), step.settings(), watch))
         .orElse(State.EMPTY);
   }
 
@@ -91,16 +88,11 @@ public record Learning(Chain chain, Watch watch) {
     return chain
         .inference()
         .map(step -> step.service().solve(energy, step.settings(), progress))
-        .orElseGet(
-            () -> {
-              ScalarMap logOdds = new ScalarMap(energy.grid(), energy.logOdds());
-              Mask labels = energy.clamps().imposeOn(logOdds.above(0));
-              return new Solution(
-                  labels,
-                  () -> logOdds,
-                  () -> new double[] {energy.of(labels)},
-                  0,
-                  Status.CONVERGED);
-            });
+        .orElseGet(() -> {
+          ScalarMap logOdds = new ScalarMap(energy.grid(), energy.logOdds());
+          Mask labels = energy.clamps().imposeOn(logOdds.above(0));
+          return new Solution(
+              labels, () -> logOdds, () -> new double[] {energy.of(labels)}, 0, Status.CONVERGED);
+        });
   }
 }

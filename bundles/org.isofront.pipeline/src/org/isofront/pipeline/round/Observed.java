@@ -80,13 +80,11 @@ public final class Observed implements Observation {
         .directClassifier()
         .<Supplier<ScalarMap>>map(
             step -> () -> step.service().logOdds(scan, step.settings(), progress))
-        .or(
-            () ->
-                chain
-                    .patchClassifier()
-                    .map(
-                        step ->
-                            () -> step.service().logOdds(scan, fitted, step.settings(), progress)));
+        .or(() ->
+            chain
+                .patchClassifier()
+                .map(
+                    step -> () -> step.service().logOdds(scan, fitted, step.settings(), progress)));
   }
 
   /** Returns this observation with its log-odds blended. */

@@ -46,13 +46,11 @@ public final class Pass {
             ? Optional.of(RoundEvidence.of(new Learning(chain, watch), observed, learned.field()))
             : Optional.empty();
     inferred =
-        Lazy.of(
-            () ->
-                evidence.map(
-                    found ->
-                        memo.keepsNothing()
-                            ? infer(found)
-                            : remembered(found, memo.and(chain.key(Kind.INFERENCE)))));
+        Lazy.of(() ->
+            evidence.map(found ->
+                memo.keepsNothing()
+                    ? infer(found)
+                    : remembered(found, memo.and(chain.key(Kind.INFERENCE)))));
   }
 
   /** Runs the round, from the user's first shape if there is one. The result is not yet tidied. */
@@ -75,14 +73,13 @@ public final class Pass {
     return chain
         .model()
         .map(model -> watch.timed(Kind.MODEL, () -> evolve(model, shape)))
-        .orElseGet(
-            () ->
-                outcome(
-                    shape.mask(),
-                    () -> DistanceTransform.signed(shape.mask()),
-                    Status.CONVERGED,
-                    0,
-                    Optional.empty()));
+        .orElseGet(() ->
+            outcome(
+                shape.mask(),
+                () -> DistanceTransform.signed(shape.mask()),
+                Status.CONVERGED,
+                0,
+                Optional.empty()));
   }
 
   private Outcome remembered(RoundEvidence found, Scope memo) {
@@ -140,17 +137,16 @@ public final class Pass {
     List<Term> terms =
         chain.priors().stream()
             .filter(_ -> learned.tuning().priors())
-            .map(
-                prior ->
-                    prior
-                        .service()
-                        .term(
-                            scan,
-                            shape,
-                            learned.priors().containsKey(prior.stage().id())
-                                ? Objects.requireNonNull(learned.priors().get(prior.stage().id()))
-                                : prior.service().learn(List.of(), prior.settings(), watch),
-                            prior.settings()))
+            .map(prior ->
+                prior
+                    .service()
+                    .term(
+                        scan,
+                        shape,
+                        learned.priors().containsKey(prior.stage().id())
+                            ? Objects.requireNonNull(learned.priors().get(prior.stage().id()))
+                            : prior.service().learn(List.of(), prior.settings(), watch),
+                        prior.settings()))
             .toList();
     Evolution evolution =
         model
@@ -180,13 +176,12 @@ public final class Pass {
       Optional<Evolution> evolution) {
     Grid grid = mask.grid();
     Supplier<ScalarMap> logOdds =
-        Lazy.of(
-            () ->
-                evolution
-                    .flatMap(Evolution::evidence)
-                    .or(() -> evidence)
-                    .map(found -> found.logOdds(grid.bounds()))
-                    .orElseGet(() -> distance.get().map(length -> length / grid.finestSpacing())));
+        Lazy.of(() ->
+            evolution
+                .flatMap(Evolution::evidence)
+                .or(() -> evidence)
+                .map(found -> found.logOdds(grid.bounds()))
+                .orElseGet(() -> distance.get().map(length -> length / grid.finestSpacing())));
     return new Outcome(
         mask, logOdds, distance, evidence.isPresent(), status, iterations, evolution);
   }

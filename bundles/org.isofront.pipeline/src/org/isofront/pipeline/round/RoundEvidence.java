@@ -58,15 +58,12 @@ final class RoundEvidence implements Evidence {
 
   private static Supplier<Optional<Potentials>> potentials(
       Learning learning, Observed observed, State field) {
-    return Lazy.of(
-        () ->
-            learning
-                .chain()
-                .field()
-                .map(
-                    step ->
-                        step.service()
-                            .potentials(observed, field, step.settings(), learning.watch())));
+    return Lazy.of(() ->
+        learning
+            .chain()
+            .field()
+            .map(step ->
+                step.service().potentials(observed, field, step.settings(), learning.watch())));
   }
 
   @Override
@@ -78,12 +75,11 @@ final class RoundEvidence implements Evidence {
             .or(() -> observed.logOdds(box))
             .orElseThrow();
     return extra
-        .map(
-            more -> {
-              float[] sum = own.values().clone();
-              Kernels.addScaled(more.crop(box).values(), 1, sum);
-              return new ScalarMap(own.grid(), sum);
-            })
+        .map(more -> {
+          float[] sum = own.values().clone();
+          Kernels.addScaled(more.crop(box).values(), 1, sum);
+          return new ScalarMap(own.grid(), sum);
+        })
         .orElse(own);
   }
 

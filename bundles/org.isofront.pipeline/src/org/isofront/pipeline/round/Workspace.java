@@ -53,11 +53,10 @@ public final class Workspace {
     Vec3 own = whole.spacing();
     return Resampling.withSpacing(
         grid(box),
-        Vec3.of(
-            axis ->
-                Math.abs(spacing.get(axis) / own.get(axis) - 1) < TOLERANCE
-                    ? own.get(axis)
-                    : spacing.get(axis)));
+        Vec3.of(axis ->
+            Math.abs(spacing.get(axis) / own.get(axis) - 1) < TOLERANCE
+                ? own.get(axis)
+                : spacing.get(axis)));
   }
 
   /** Returns the scan on a working grid, normalised as given, or else by what it holds. */

@@ -54,13 +54,12 @@ public record Channels(List<String> names, Vec3 spacing, double[] means, double[
   public static double[] profile(Image image) {
     List<float[]> samples = samples(image);
     return samples.stream()
-        .flatMapToDouble(
-            sample -> {
-              Quantiles quantiles = Quantiles.of(sample);
-              return DoubleStream.concat(
-                  Arrays.stream(SHARES).map(quantiles::at),
-                  samples.stream().mapToDouble(other -> correlation(sample, other)));
-            })
+        .flatMapToDouble(sample -> {
+          Quantiles quantiles = Quantiles.of(sample);
+          return DoubleStream.concat(
+              Arrays.stream(SHARES).map(quantiles::at),
+              samples.stream().mapToDouble(other -> correlation(sample, other)));
+        })
         .toArray();
   }
 
@@ -71,22 +70,19 @@ public record Channels(List<String> names, Vec3 spacing, double[] means, double[
   private static List<float[]> samples(Image image) {
     Grid grid = image.grid();
     Grid sparse =
-        grid.resized(
-            axis ->
-                Math.min(grid.size(axis), grid.dimensions() == 2 ? 4 * SAMPLE_SIDE : SAMPLE_SIDE));
+        grid.resized(axis ->
+            Math.min(grid.size(axis), grid.dimensions() == 2 ? 4 * SAMPLE_SIDE : SAMPLE_SIDE));
     int[] places = Voxels.of(sparse, sparse.indices(sparse.bounds())).nearestIn(grid, Vec3.ZERO);
     int[] content =
         Arrays.stream(places)
-            .filter(
-                i ->
-                    image.channels().stream()
-                        .anyMatch(channel -> channel.values()[i] != channel.values()[0]))
+            .filter(i ->
+                image.channels().stream()
+                    .anyMatch(channel -> channel.values()[i] != channel.values()[0]))
             .toArray();
     int[] used = content.length == 0 ? places : content;
     return image.channels().stream()
-        .map(
-            channel ->
-                ScalarMap.of(Grid.ofPixels(used.length, 1, 1), i -> channel.values()[used[i]]))
+        .map(channel ->
+            ScalarMap.of(Grid.ofPixels(used.length, 1, 1), i -> channel.values()[used[i]]))
         .map(sample -> Normalisation.of(sample).apply(sample).values())
         .toList();
   }

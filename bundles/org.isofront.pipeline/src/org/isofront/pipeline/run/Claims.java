@@ -73,13 +73,12 @@ final class Claims {
   List<Segment> settle(Function<Target, Target> inSeeds) {
     boolean phases = divided();
     return claims.stream()
-        .map(
-            claim ->
-                segment(
-                    claim,
-                    phases
-                        ? claim.mask()
-                        : obeyingSeeds(claim, inSeeds.apply(claim.target()), contested(claim))))
+        .map(claim ->
+            segment(
+                claim,
+                phases
+                    ? claim.mask()
+                    : obeyingSeeds(claim, inSeeds.apply(claim.target()), contested(claim))))
         .toList();
   }
 
@@ -90,11 +89,10 @@ final class Claims {
   private Mask contested(Claim claim) {
     List<Claim> rivals =
         claims.stream()
-            .filter(
-                other ->
-                    other != claim
-                        && !other.target().overlaps(claim.target())
-                        && !other.box().intersect(claim.box()).isEmpty())
+            .filter(other ->
+                other != claim
+                    && !other.target().overlaps(claim.target())
+                    && !other.box().intersect(claim.box()).isEmpty())
             .toList();
     if (rivals.isEmpty()) {
       return claim.mask();

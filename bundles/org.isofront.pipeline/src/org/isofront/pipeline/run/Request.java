@@ -50,12 +50,11 @@ public record Request(
     }
     Labelling marked =
         seeds
-            .map(
-                old ->
-                    new Labelling(
-                        new LabelMap(image.grid(), old.map().labels().clone()),
-                        old.background(),
-                        old.unmarked()))
+            .map(old ->
+                new Labelling(
+                    new LabelMap(image.grid(), old.map().labels().clone()),
+                    old.background(),
+                    old.unmarked()))
             .orElseGet(() -> Labelling.seeds(new LabelMap(image.grid())));
     int value =
         seeds.flatMap(old -> old.targets().stream().findFirst()).map(Target::value).orElse(1);

@@ -20,10 +20,9 @@ public record Result(Grid grid, List<Segment> segments, Map<String, String> vers
    */
   public boolean overlapping() {
     return segments.stream()
-        .anyMatch(
-            one ->
-                segments.stream()
-                    .anyMatch(other -> one != other && one.target().overlaps(other.target())));
+        .anyMatch(one ->
+            segments.stream()
+                .anyMatch(other -> one != other && one.target().overlaps(other.target())));
   }
 
   /** Returns all objects as one map of their values; where they overlap, the later one shows. */

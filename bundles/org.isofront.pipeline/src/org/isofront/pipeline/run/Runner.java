@@ -56,12 +56,11 @@ public final class Runner {
     List<Chain> chains = bind(pipeline, set.dimensions());
     List<Trained.Subject> subjects =
         set.targets().stream()
-            .map(
-                target ->
-                    new Trained.Subject(
-                        target,
-                        new Trainer(chains, set, watch(chains, observer, target))
-                            .train(memo.scope(() -> List.of(List.copyOf(cases), target)))))
+            .map(target ->
+                new Trained.Subject(
+                    target,
+                    new Trainer(chains, set, watch(chains, observer, target))
+                        .train(memo.scope(() -> List.of(List.copyOf(cases), target)))))
             .toList();
     return new Trained(
         pipeline, versions(chains), set.channels(), set.dimensions(), set.unit(), subjects);
@@ -152,19 +151,16 @@ public final class Runner {
   }
 
   private Scope scope(Request request) {
-    return memo.scope(
-        () ->
-            List.of(
-                request.image(),
-                request.region(),
-                request.curves(),
-                request.init().map(Shelf::digest),
-                request
-                    .seeds()
-                    .map(
-                        seeds ->
-                            List.of(
-                                Shelf.digest(seeds.map()), seeds.background(), seeds.unmarked()))));
+    return memo.scope(() ->
+        List.of(
+            request.image(),
+            request.region(),
+            request.curves(),
+            request.init().map(Shelf::digest),
+            request
+                .seeds()
+                .map(seeds ->
+                    List.of(Shelf.digest(seeds.map()), seeds.background(), seeds.unmarked()))));
   }
 
   private static Watch watch(List<Chain> chains, Observer observer, Target target) {
@@ -176,12 +172,10 @@ public final class Runner {
 
   private static Map<String, String> versions(List<Chain> chains) {
     Map<String, String> versions = new TreeMap<>();
-    chains.forEach(
-        chain ->
-            chain
-                .entries()
-                .forEach(
-                    entry -> versions.put(entry.kind().id() + "/" + entry.id(), entry.version())));
+    chains.forEach(chain ->
+        chain
+            .entries()
+            .forEach(entry -> versions.put(entry.kind().id() + "/" + entry.id(), entry.version())));
     return Collections.unmodifiableMap(versions);
   }
 }

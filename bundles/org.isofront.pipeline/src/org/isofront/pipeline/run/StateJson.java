@@ -50,35 +50,32 @@ final class StateJson {
     json.writeStartObject().writeNumberProperty("version", state.version());
     state
         .entries()
-        .forEach(
-            (key, value) -> {
-              switch (value) {
-                case Double number -> json.writeStringProperty("number:" + key, number.toString());
-                case String text -> json.writeStringProperty("text:" + key, text);
-                case int[] ints ->
-                    json.writeBinaryProperty(
-                        "ints:" + key,
-                        bytes(
-                            Integer.BYTES * ints.length, buffer -> buffer.asIntBuffer().put(ints)));
-                case float[] floats ->
-                    json.writeBinaryProperty(
-                        "floats:" + key,
-                        bytes(
-                            Float.BYTES * floats.length,
-                            buffer -> buffer.asFloatBuffer().put(floats)));
-                case double[] doubles ->
-                    json.writeBinaryProperty(
-                        "doubles:" + key,
-                        bytes(
-                            Double.BYTES * doubles.length,
-                            buffer -> buffer.asDoubleBuffer().put(doubles)));
-                default -> {
-                  json.writeArrayPropertyStart("states:" + key);
-                  state.children(key).forEach(child -> write(child, json));
-                  json.writeEndArray();
-                }
-              }
-            });
+        .forEach((key, value) -> {
+          switch (value) {
+            case Double number -> json.writeStringProperty("number:" + key, number.toString());
+            case String text -> json.writeStringProperty("text:" + key, text);
+            case int[] ints ->
+                json.writeBinaryProperty(
+                    "ints:" + key,
+                    bytes(Integer.BYTES * ints.length, buffer -> buffer.asIntBuffer().put(ints)));
+            case float[] floats ->
+                json.writeBinaryProperty(
+                    "floats:" + key,
+                    bytes(
+                        Float.BYTES * floats.length, buffer -> buffer.asFloatBuffer().put(floats)));
+            case double[] doubles ->
+                json.writeBinaryProperty(
+                    "doubles:" + key,
+                    bytes(
+                        Double.BYTES * doubles.length,
+                        buffer -> buffer.asDoubleBuffer().put(doubles)));
+            default -> {
+              json.writeArrayPropertyStart("states:" + key);
+              state.children(key).forEach(child -> write(child, json));
+              json.writeEndArray();
+            }
+          }
+        });
     json.writeEndObject();
   }
 

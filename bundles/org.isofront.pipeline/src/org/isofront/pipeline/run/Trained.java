@@ -45,13 +45,12 @@ public record Trained(
 
   private static List<Round> learning(Pipeline pipeline) {
     return pipeline.rounds().stream()
-        .map(
-            round ->
-                new Round(
-                    round.parameters(),
-                    round.stages().stream()
-                        .filter(stage -> stage.kind().compareTo(Kind.FIELD) <= 0)
-                        .toList()))
+        .map(round ->
+            new Round(
+                round.parameters(),
+                round.stages().stream()
+                    .filter(stage -> stage.kind().compareTo(Kind.FIELD) <= 0)
+                    .toList()))
         .toList();
   }
 

@@ -60,16 +60,15 @@ public final class TrainedFile {
         .with(
             "objects",
             trained.subjects().stream()
-                .map(
-                    subject ->
-                        named(subject.target().name())
-                            .with("value", subject.target().value())
-                            .with(
-                                "labels",
-                                subject.target().labels().stream()
-                                    .mapToInt(Integer::intValue)
-                                    .toArray())
-                            .with("rounds", subject.rounds()))
+                .map(subject ->
+                    named(subject.target().name())
+                        .with("value", subject.target().value())
+                        .with(
+                            "labels",
+                            subject.target().labels().stream()
+                                .mapToInt(Integer::intValue)
+                                .toArray())
+                        .with("rounds", subject.rounds()))
                 .toList());
   }
 
@@ -92,14 +91,13 @@ public final class TrainedFile {
             state.doubles("profile-deviations"));
     List<Trained.Subject> subjects =
         state.children("objects").stream()
-            .map(
-                object ->
-                    new Trained.Subject(
-                        new Target(
-                            object.text("name"),
-                            (int) object.number("value"),
-                            Arrays.stream(object.ints("labels")).boxed().toList()),
-                        object.children("rounds")))
+            .map(object ->
+                new Trained.Subject(
+                    new Target(
+                        object.text("name"),
+                        (int) object.number("value"),
+                        Arrays.stream(object.ints("labels")).boxed().toList()),
+                    object.children("rounds")))
             .toList();
     return new Trained(
         PipelineFile.parse(state.text("pipeline"), file.toString()),

@@ -48,14 +48,13 @@ public record GeneratedAtrophy(long seed) {
         PLANE,
         i ->
             IntStream.range(0, LOBES.size())
-                .anyMatch(
-                    lobe -> {
-                      double x = PLANE.coordinate(i, 0) - LOBES.get(lobe).x();
-                      double y = PLANE.coordinate(i, 1) - LOBES.get(lobe).y();
-                      return Math.hypot(x, y)
-                          < LOBES.get(lobe).z()
-                              * (1 + RIPPLE * Math.cos(3 * Math.atan2(y, x) + phases[lobe]));
-                    }));
+                .anyMatch(lobe -> {
+                  double x = PLANE.coordinate(i, 0) - LOBES.get(lobe).x();
+                  double y = PLANE.coordinate(i, 1) - LOBES.get(lobe).y();
+                  return Math.hypot(x, y)
+                      < LOBES.get(lobe).z()
+                          * (1 + RIPPLE * Math.cos(3 * Math.atan2(y, x) + phases[lobe]));
+                }));
   }
 
   /** Returns five pixels in the joined lobes. None lies in the lobe apart. */

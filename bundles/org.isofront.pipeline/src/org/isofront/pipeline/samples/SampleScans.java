@@ -33,12 +33,11 @@ public enum SampleScans {
   public void write(IntStream numbers, Path folder, ImageFiles files) {
     numbers
         .mapToObj(this::generate)
-        .forEach(
-            sample -> {
-              String file = sample.name() + ".nii.gz";
-              files.write(sample.image(), folder.resolve("images").resolve(file));
-              files.write(sample.truth(), folder.resolve("labels").resolve(file));
-              files.write(sample.seeds(), folder.resolve("seeds").resolve(file));
-            });
+        .forEach(sample -> {
+          String file = sample.name() + ".nii.gz";
+          files.write(sample.image(), folder.resolve("images").resolve(file));
+          files.write(sample.truth(), folder.resolve("labels").resolve(file));
+          files.write(sample.seeds(), folder.resolve("seeds").resolve(file));
+        });
   }
 }

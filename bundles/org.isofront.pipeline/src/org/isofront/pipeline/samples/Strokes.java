@@ -97,10 +97,9 @@ public final class Strokes {
       boolean edge =
           IntStream.range(0, 3)
               .filter(axis -> axis != normal)
-              .anyMatch(
-                  axis ->
-                      grid.coordinate(voxel, axis) == box.start(axis)
-                          || grid.coordinate(voxel, axis) == box.end(axis) - 1);
+              .anyMatch(axis ->
+                  grid.coordinate(voxel, axis) == box.start(axis)
+                      || grid.coordinate(voxel, axis) == box.end(axis) - 1);
       if (edge && !truth.inside()[voxel]) {
         seeds.labels()[voxel] = Labelling.BACKGROUND_SEED;
       }
@@ -112,27 +111,20 @@ public final class Strokes {
     double first = random.nextDouble(Math.PI);
     IntStream.range(0, DIRECTIONS)
         .mapToDouble(number -> first + Math.PI * number / DIRECTIONS)
-        .mapToObj(
-            angle ->
-                Vec3.of(
-                    axis ->
-                        axis == normal
-                            ? 0
-                            : axis == (normal + 1) % 3 ? Math.cos(angle) : Math.sin(angle)))
-        .map(
-            along ->
-                Stream.of(0.5, -0.5)
-                    .flatMap(
-                        step ->
-                            Stream.iterate(centre, point -> point.plus(along.times(step)))
-                                .map(point -> Vec3.of(axis -> Math.rint(point.get(axis))))
-                                .takeWhile(inner))
-                    .toList())
+        .mapToObj(angle ->
+            Vec3.of(axis ->
+                axis == normal ? 0 : axis == (normal + 1) % 3 ? Math.cos(angle) : Math.sin(angle)))
+        .map(along ->
+            Stream.of(0.5, -0.5)
+                .flatMap(step ->
+                    Stream.iterate(centre, point -> point.plus(along.times(step)))
+                        .map(point -> Vec3.of(axis -> Math.rint(point.get(axis))))
+                        .takeWhile(inner))
+                .toList())
         .max(Comparator.comparingInt(List::size))
         .orElseThrow()
-        .forEach(
-            point ->
-                seeds.labels()[grid.index((int) point.x(), (int) point.y(), (int) point.z())] = 1);
+        .forEach(point ->
+            seeds.labels()[grid.index((int) point.x(), (int) point.y(), (int) point.z())] = 1);
   }
 
   private static boolean holds(Box box, Vec3 point) {

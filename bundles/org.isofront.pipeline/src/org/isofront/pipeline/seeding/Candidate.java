@@ -40,18 +40,15 @@ record Candidate(Nest nest, int level, boolean clear, double score) {
   static Stream<Candidate> in(Nest nest, List<Tally> tallies, int seeds, double noise) {
     int least = Math.max(nest.grid().dimensions() == 2 ? 12 : 25, 2 * seeds);
     return IntStream.range(0, tallies.size())
-        .filter(
-            level ->
-                tallies.get(level).voxels >= least
-                    && tallies.get(level).cut == 0
-                    && tallies.get(level).voxels < nest.levels().length)
-        .mapToObj(
-            level -> {
-              double score = score(tallies.get(level), nest.grid());
-              boolean stable =
-                  nest.heights()[level] > noise && isStable(tallies, level, nest.grid());
-              return new Candidate(nest, level, stable || score > CLEAR_SCORE, score);
-            });
+        .filter(level ->
+            tallies.get(level).voxels >= least
+                && tallies.get(level).cut == 0
+                && tallies.get(level).voxels < nest.levels().length)
+        .mapToObj(level -> {
+          double score = score(tallies.get(level), nest.grid());
+          boolean stable = nest.heights()[level] > noise && isStable(tallies, level, nest.grid());
+          return new Candidate(nest, level, stable || score > CLEAR_SCORE, score);
+        });
   }
 
   /** A region is stable if it hardly grows with the threshold (after Matas and others, 2002). */

@@ -84,13 +84,12 @@ record FromSeeds(
     Chain chain = chains.get(round);
     chain
         .patchClassifier()
-        .ifPresent(
-            step -> {
-              throw new InputException(
-                  "the classifier "
-                      + step.stage().name()
-                      + " learns from labelled scans, not from seeds; train the pipeline and give --trained, or choose another classifier");
-            });
+        .ifPresent(step -> {
+          throw new InputException(
+              "the classifier "
+                  + step.stage().name()
+                  + " learns from labelled scans, not from seeds; train the pipeline and give --trained, or choose another classifier");
+        });
     Learning learning = new Learning(chain, watch);
     Scope classifierMemo = memo.and(chain.key(Kind.CLASSIFIER));
     Marks seeds = withPresumed(scan.seeds());

@@ -50,13 +50,9 @@ record Fitting(String name, Chain chain, Anatomy anatomy, Lessons lessons, Watch
     State network =
         chain
             .patchClassifier()
-            .map(
-                step ->
-                    step.service()
-                        .fit(
-                            new WarpedPatches(lessons, anatomy),
-                            step.settings(),
-                            watch.named(name)))
+            .map(step ->
+                step.service()
+                    .fit(new WarpedPatches(lessons, anatomy), step.settings(), watch.named(name)))
             .orElse(State.EMPTY);
     return new Fits(features, network, List.of(), 0);
   }
@@ -81,14 +77,13 @@ record Fitting(String name, Chain chain, Anatomy anatomy, Lessons lessons, Watch
     State all = learning.classifier(() -> ofCases.apply(_ -> true));
     List<State> folds =
         IntStream.range(0, foldCount)
-            .mapToObj(
-                fold -> {
-                  watch.report(name + ": learning", 0.4 + 0.4 * fold / foldCount);
-                  Samples others = ofCases.apply(i -> i % foldCount != fold);
-                  return others.rowsOf(true).length == 0 || others.rowsOf(false).length == 0
-                      ? all
-                      : learning.classifier(() -> others);
-                })
+            .mapToObj(fold -> {
+              watch.report(name + ": learning", 0.4 + 0.4 * fold / foldCount);
+              Samples others = ofCases.apply(i -> i % foldCount != fold);
+              return others.rowsOf(true).length == 0 || others.rowsOf(false).length == 0
+                  ? all
+                  : learning.classifier(() -> others);
+            })
             .toList();
     return new Fits(
         features,

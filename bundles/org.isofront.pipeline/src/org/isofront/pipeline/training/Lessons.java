@@ -53,13 +53,12 @@ final class Lessons {
     double side =
         TrainingSet.median(
             IntStream.range(0, members.size())
-                .mapToDouble(
-                    i ->
-                        Workspace.side(
-                            members
-                                .get(i)
-                                .whole()
-                                .crop(region(members.get(i).whole(), seen.apply(i), margin)))));
+                .mapToDouble(i ->
+                    Workspace.side(
+                        members
+                            .get(i)
+                            .whole()
+                            .crop(region(members.get(i).whole(), seen.apply(i), margin)))));
     framing =
         new Framing(
             Framing.spacing(

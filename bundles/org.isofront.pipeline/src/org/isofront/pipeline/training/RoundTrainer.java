@@ -60,11 +60,10 @@ record RoundTrainer(String name, Chain chain, Anatomy anatomy, Lessons lessons, 
     State field =
         learning.field(
             IntStream.range(0, lessons.count())
-                .<Example>mapToObj(
-                    i ->
-                        new Learning.Labelled(
-                            Lazy.soft(() -> classified.apply(i).blended(blend)),
-                            () -> lessons.get(i).labels()))
+                .<Example>mapToObj(i ->
+                    new Learning.Labelled(
+                        Lazy.soft(() -> classified.apply(i).blended(blend)),
+                        () -> lessons.get(i).labels()))
                 .toList());
     return new Learned(
         lessons.framing(),

@@ -58,12 +58,8 @@ public final class TrainingSet {
               source.name(),
               space.get().whole(),
               space,
-              Lazy.soft(
-                  () ->
-                      source
-                          .labels()
-                          .get()
-                          .on(grid, "the labels and the image of " + source.name())));
+              Lazy.soft(() ->
+                  source.labels().get().on(grid, "the labels and the image of " + source.name())));
       if (members.isEmpty()) {
         image.channels().forEach(channel -> names.add(channel.name()));
       }
@@ -73,9 +69,8 @@ public final class TrainingSet {
       labels.add(member.labels().get().targets().stream().map(Target::value).toList());
     }
     Vec3 spacing =
-        Vec3.of(
-            axis ->
-                median(members.stream().mapToDouble(member -> member.whole().spacing().get(axis))));
+        Vec3.of(axis ->
+            median(members.stream().mapToDouble(member -> member.whole().spacing().get(axis))));
     return new TrainingSet(members, targets(wanted, labels), Channels.of(names, spacing, profiles));
   }
 

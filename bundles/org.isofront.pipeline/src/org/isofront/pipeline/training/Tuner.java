@@ -135,10 +135,9 @@ record Tuner(
   private List<Tuning> candidates(Tuning plain) {
     return (chain.fitsOnce() ? DoubleStream.of(1, STRONG, 0) : DoubleStream.of(0, STRONG, 1))
         .boxed()
-        .flatMap(
-            least ->
-                Stream.of(false, true)
-                    .map(fill -> new Tuning(plain.blend(), least, fill, plain.priors())))
+        .flatMap(least ->
+            Stream.of(false, true)
+                .map(fill -> new Tuning(plain.blend(), least, fill, plain.priors())))
         .toList();
   }
 

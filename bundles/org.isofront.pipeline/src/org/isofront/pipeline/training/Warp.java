@@ -78,11 +78,10 @@ final class Warp {
     Scan scan = lesson.scan();
     List<Normalisation> contrasts =
         Workspace.normalisations(scan).stream()
-            .map(
-                own ->
-                    new Normalisation(
-                        own.centre() + own.spread() * jitter(OFFSET),
-                        own.spread() * Math.exp(jitter(GAIN))))
+            .map(own ->
+                new Normalisation(
+                    own.centre() + own.spread() * jitter(OFFSET),
+                    own.spread() * Math.exp(jitter(GAIN))))
             .toList();
     Exposure exposure =
         new Exposure(smoothNoise(SHADING_KNOTS, bold ? BOLD_SHADING : SHADING), random);
@@ -169,15 +168,14 @@ final class Warp {
   private Mat3 matrix(boolean planar, boolean mirrors, boolean bold) {
     Vec3 turn = turn(planar, bold);
     double scale = Math.exp(jitter(bold ? BOLD_SCALE : SCALE));
-    return Mat3.ofColumns(
-        axis ->
-            planar && axis == 2
-                ? Mat3.IDENTITY.z()
-                : turned(Mat3.IDENTITY.column(axis), turn)
-                    .times(
-                        scale
-                            * Math.exp(jitter(STRETCH))
-                            * (mirrors && axis == 0 && random.nextBoolean() ? -1 : 1)));
+    return Mat3.ofColumns(axis ->
+        planar && axis == 2
+            ? Mat3.IDENTITY.z()
+            : turned(Mat3.IDENTITY.column(axis), turn)
+                .times(
+                    scale
+                        * Math.exp(jitter(STRETCH))
+                        * (mirrors && axis == 0 && random.nextBoolean() ? -1 : 1)));
   }
 
   /** Returns, for each voxel, one coordinate of the place that it is taken from. */

@@ -157,14 +157,12 @@ public final class SparseLabels {
   /** Returns the part within a box as an ordinary map; what lies beyond the grid is 0. */
   public LabelMap crop(Box box) {
     short[] labels = new short[box.voxelCount()];
-    forEachRun(
-        (from, to, y, z, label) -> {
-          Box run = new Box(from, y, z, to, y + 1, z + 1).intersect(box);
-          if (!run.isEmpty()) {
-            Arrays.fill(
-                labels, box.index(run.x0(), y, z), box.index(run.x1(), y, z), (short) label);
-          }
-        });
+    forEachRun((from, to, y, z, label) -> {
+      Box run = new Box(from, y, z, to, y + 1, z + 1).intersect(box);
+      if (!run.isEmpty()) {
+        Arrays.fill(labels, box.index(run.x0(), y, z), box.index(run.x1(), y, z), (short) label);
+      }
+    });
     return new LabelMap(box.equals(grid.bounds()) ? grid : grid.crop(box), labels, styles);
   }
 

@@ -32,14 +32,13 @@ public record Viewport(Plane plane, int slice, Vec3 centre, double scale, int wi
 
   /** Returns the point of the slice at a place on the canvas, in voxel indices. */
   public Vec3 voxel(double x, double y) {
-    return Vec3.of(
-        axis ->
-            axis == plane.normal()
-                ? slice
-                : centre.get(axis)
-                    + (axis == plane.across()
-                        ? (x - width / 2.0) / acrossStep()
-                        : (y - height / 2.0) / downStep()));
+    return Vec3.of(axis ->
+        axis == plane.normal()
+            ? slice
+            : centre.get(axis)
+                + (axis == plane.across()
+                    ? (x - width / 2.0) / acrossStep()
+                    : (y - height / 2.0) / downStep()));
   }
 
   private double acrossStep() {

@@ -76,22 +76,21 @@ class SamplesTest {
     assertEquals(TILTED.bounds(), grid.bounds());
     assertEquals(name.contains("colour") ? 3 : 1, image.channelCount());
     IntStream.range(0, image.channelCount())
-        .forEach(
-            c ->
-                assertArrayEquals(
-                    ScalarMap.of(
-                            grid,
-                            i ->
-                                pattern(
-                                    grid.coordinate(i, 0),
-                                    grid.coordinate(i, 1),
-                                    grid.coordinate(i, 2),
-                                    c,
-                                    lossy))
-                        .values(),
-                    image.channel(c).values(),
-                    lossy ? 3 : 0,
-                    name));
+        .forEach(c ->
+            assertArrayEquals(
+                ScalarMap.of(
+                        grid,
+                        i ->
+                            pattern(
+                                grid.coordinate(i, 0),
+                                grid.coordinate(i, 1),
+                                grid.coordinate(i, 2),
+                                c,
+                                lossy))
+                    .values(),
+                image.channel(c).values(),
+                lossy ? 3 : 0,
+                name));
   }
 
   @ParameterizedTest

@@ -18,11 +18,9 @@ class RegionMeasuresTest {
     return LabelMap.of(
         grid,
         i ->
-            Vec3.of(
-                            axis ->
-                                (grid.coordinate(i, axis) * grid.spacing().get(axis)
-                                        - centre.get(axis))
-                                    / radii.get(axis))
+            Vec3.of(axis ->
+                    (grid.coordinate(i, axis) * grid.spacing().get(axis) - centre.get(axis))
+                        / radii.get(axis))
                         .length()
                     <= 1
                 ? 7

@@ -20,10 +20,9 @@ class ScoringTest {
         GRID,
         i ->
             IntStream.range(0, 3)
-                    .mapToDouble(
-                        axis ->
-                            Math.pow(
-                                (GRID.coordinate(i, axis) - centre.get(axis)) / radii.get(axis), 2))
+                    .mapToDouble(axis ->
+                        Math.pow(
+                            (GRID.coordinate(i, axis) - centre.get(axis)) / radii.get(axis), 2))
                     .reduce(0, Double::sum)
                 <= 1);
   }

@@ -25,10 +25,9 @@ record Balls(Image image, LabelMap truth) {
             grid,
             i ->
                 IntStream.range(0, centres.length)
-                        .filter(
-                            k ->
-                                Vec3.of(axis -> grid.coordinate(i, axis)).minus(centres[k]).length()
-                                    < radius)
+                        .filter(k ->
+                            Vec3.of(axis -> grid.coordinate(i, axis)).minus(centres[k]).length()
+                                < radius)
                         .findFirst()
                         .orElse(-1)
                     + 1);

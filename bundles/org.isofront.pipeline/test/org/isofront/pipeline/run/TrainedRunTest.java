@@ -207,10 +207,8 @@ class TrainedRunTest {
     List<TrainingCase> stroked =
         IntStream.range(0, 3)
             .mapToObj(TrainedRunTest::scan)
-            .map(
-                balls ->
-                    new TrainingCase(
-                        "case", balls::image, () -> Strokes.simulate(balls.ball(1), 0)))
+            .map(balls ->
+                new TrainingCase("case", balls::image, () -> Strokes.simulate(balls.ball(1), 0)))
             .toList();
     Trained trained = RUNNER.train(QUICK, stroked, List.of(), Observer.SILENT);
     double dice =

@@ -62,14 +62,13 @@ public final class Bars extends ActionBarAdvisor {
     MenuManager menu = new MenuManager("&Window", "window");
     Stream.of(PlatformUI.getWorkbench().getViewRegistry().getViews())
         .filter(view -> view.getId().startsWith("org.isofront."))
-        .forEach(
-            view ->
-                menu.add(
-                    new Operation(
-                        view.getLabel(),
-                        IAction.AS_PUSH_BUTTON,
-                        0,
-                        () -> BenchView.reveal(view.getId()))));
+        .forEach(view ->
+            menu.add(
+                new Operation(
+                    view.getLabel(),
+                    IAction.AS_PUSH_BUTTON,
+                    0,
+                    () -> BenchView.reveal(view.getId()))));
     menu.add(new Separator());
     menu.add(
         new Operation(
@@ -86,15 +85,14 @@ public final class Bars extends ActionBarAdvisor {
 
   private static void listRecent(IMenuManager menu) {
     Recent.list()
-        .forEach(
-            paths ->
-                menu.add(
-                    new Operation(
-                        Widgets.literal(Recent.title(paths))
-                            + (Recent.title(paths).contains("@") ? "@" : ""),
-                        IAction.AS_PUSH_BUTTON,
-                        0,
-                        () -> new Opening(Bench.get()).open(paths))));
+        .forEach(paths ->
+            menu.add(
+                new Operation(
+                    Widgets.literal(Recent.title(paths))
+                        + (Recent.title(paths).contains("@") ? "@" : ""),
+                    IAction.AS_PUSH_BUTTON,
+                    0,
+                    () -> new Opening(Bench.get()).open(paths))));
     if (menu.isEmpty()) {
       Operation nothing = new Operation("Nothing yet", IAction.AS_PUSH_BUTTON, 0, () -> {});
       nothing.setEnabled(false);

@@ -33,11 +33,10 @@ record Commands(Bench bench) {
 
   void nextChannel() {
     Image image = bench.open.get().orElseThrow().image();
-    bench.look.channel.update(
-        channel ->
-            channel + 1 < image.channelCount()
-                ? channel + 1
-                : Colours.isColour(image) ? Look.COLOUR : 0);
+    bench.look.channel.update(channel ->
+        channel + 1 < image.channelCount()
+            ? channel + 1
+            : Colours.isColour(image) ? Look.COLOUR : 0);
   }
 
   void turnCase(int by) {
@@ -45,10 +44,8 @@ record Commands(Bench bench) {
     bench
         .cases
         .current()
-        .ifPresent(
-            current ->
-                bench.cases.show(
-                    cases.get(Math.floorMod(cases.indexOf(current) + by, cases.size()))));
+        .ifPresent(current ->
+            bench.cases.show(cases.get(Math.floorMod(cases.indexOf(current) + by, cases.size()))));
   }
 
   void removeCase() {

@@ -37,9 +37,8 @@ final class Help {
             Stream.concat(
                     MOUSE.stream(),
                     operations.stream()
-                        .map(
-                            operation ->
-                                Action.removeMnemonics(operation.getText()).replace("…", ""))
+                        .map(operation ->
+                            Action.removeMnemonics(operation.getText()).replace("…", ""))
                         .filter(text -> text.indexOf('\t') > 0))
                 .toList();
         rows.stream()

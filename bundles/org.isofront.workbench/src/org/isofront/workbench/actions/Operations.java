@@ -79,13 +79,9 @@ public final class Operations {
 
   final List<Operation> enFaceViews =
       Stream.of(EnFaceViews.Depths.values())
-          .map(
-              depths ->
-                  add(
-                          "En Face " + depths.title() + "…",
-                          0,
-                          () -> new EnFaceViews(bench).choose(depths))
-                      .when(() -> bench.open.get().filter(OpenCase::isVolume).isPresent()))
+          .map(depths ->
+              add("En Face " + depths.title() + "…", 0, () -> new EnFaceViews(bench).choose(depths))
+                  .when(() -> bench.open.get().filter(OpenCase::isVolume).isPresent()))
           .toList();
 
   final List<Operation> history =
@@ -98,15 +94,14 @@ public final class Operations {
               .when(work(work -> !work.future().isEmpty())));
   final List<Operation> tools =
       Stream.of(Tool.values())
-          .map(
-              tool ->
-                  tick(
-                          tool.title(),
-                          tool.key(),
-                          () -> bench.pen.tool.set(tool),
-                          () -> bench.pen.tool.get() == tool)
-                      .icon(tool.name().toLowerCase(Locale.ROOT))
-                      .when(this::hasCase))
+          .map(tool ->
+              tick(
+                      tool.title(),
+                      tool.key(),
+                      () -> bench.pen.tool.set(tool),
+                      () -> bench.pen.tool.get() == tool)
+                  .icon(tool.name().toLowerCase(Locale.ROOT))
+                  .when(this::hasCase))
           .toList();
   final List<Operation> brushes =
       List.of(
@@ -124,9 +119,8 @@ public final class Operations {
                   0,
                   () -> bench.mark(old -> old.withStart(SparseLabels.empty(old.grid()), List.of())))
               .when(
-                  work(
-                      work ->
-                          !work.marking().start().isEmpty() || !work.marking().curves().isEmpty())),
+                  work(work ->
+                      !work.marking().start().isEmpty() || !work.marking().curves().isEmpty())),
           add("Clear Region", 0, () -> bench.mark(old -> old.withRegion(old.grid().bounds())))
               .when(work(work -> work.marking().hasRegion())));
 

@@ -35,11 +35,10 @@ final class Shortcuts {
                   && isOurs(list.getShell())
                   && !byKeys.get()) {
                 list.getDisplay()
-                    .asyncExec(
-                        () ->
-                            Stream.of(list)
-                                .filter(alive -> !alive.isDisposed())
-                                .forEach(Shortcuts::leave));
+                    .asyncExec(() ->
+                        Stream.of(list)
+                            .filter(alive -> !alive.isDisposed())
+                            .forEach(Shortcuts::leave));
               }
             });
     shell
@@ -53,12 +52,11 @@ final class Shortcuts {
                 operations.stream()
                     .filter(operation -> key != 0 && operation.key() == key && !types(control, key))
                     .findFirst()
-                    .ifPresent(
-                        operation -> {
-                          event.doit = false;
-                          event.type = SWT.None;
-                          operation.run();
-                        });
+                    .ifPresent(operation -> {
+                      event.doit = false;
+                      event.type = SWT.None;
+                      operation.run();
+                    });
               }
             });
   }

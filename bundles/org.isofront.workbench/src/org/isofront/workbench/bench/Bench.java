@@ -97,9 +97,8 @@ public final class Bench {
   }
 
   void change(CaseFiles files, UnaryOperator<Work> change) {
-    study.update(
-        old ->
-            old.changing(files, known -> known.work().map(change).map(known::with).orElse(known)));
+    study.update(old ->
+        old.changing(files, known -> known.work().map(change).map(known::with).orElse(known)));
     look.moment.set(OptionalInt.empty());
     unsaved.set(true);
   }
@@ -135,9 +134,8 @@ public final class Bench {
 
   public void use(Recipe recipe) {
     study.update(old -> old.with(recipe));
-    unsaved.update(
-        before ->
-            before || recipe.training().isPresent() || !recipe.pipeline().equals(recipe.origin()));
+    unsaved.update(before ->
+        before || recipe.training().isPresent() || !recipe.pipeline().equals(recipe.origin()));
   }
 
   public void tell(String news) {

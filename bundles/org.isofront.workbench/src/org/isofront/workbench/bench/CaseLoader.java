@@ -67,10 +67,8 @@ public final class CaseLoader {
         () -> OpenCase.read(files, bench.files),
         open -> {
           if (bench.study.get().find(files).isEmpty()) {
-            bench.study.update(
-                study ->
-                    study.changing(
-                        old, known -> new StudyCase(files, known.given(), known.work())));
+            bench.study.update(study ->
+                study.changing(old, known -> new StudyCase(files, known.given(), known.work())));
           }
           wanted = Optional.of(files);
           bench.open.set(Optional.of(open));
@@ -118,12 +116,9 @@ public final class CaseLoader {
         () -> {
           wanted =
               wanted.equals(Optional.of(files)) ? bench.open.get().map(OpenCase::files) : wanted;
-          bench.notice.update(
-              shown ->
-                  shown.map(
-                      failure ->
-                          new Notice(
-                              failure.text(), failure.problem(), remedy(known, failure.text()))));
+          bench.notice.update(shown ->
+              shown.map(failure ->
+                  new Notice(failure.text(), failure.problem(), remedy(known, failure.text()))));
         });
   }
 
@@ -138,11 +133,10 @@ public final class CaseLoader {
             new Notice.Remedy(
                 "Resample onto the First",
                 () -> reread(known, options.withResampleTo(known.files().channels().getFirst()))))
-        .filter(
-            _ ->
-                refusal.contains("resample one onto")
-                    && known.files().channels().size() > 1
-                    && options.resampleTo().isEmpty());
+        .filter(_ ->
+            refusal.contains("resample one onto")
+                && known.files().channels().size() > 1
+                && options.resampleTo().isEmpty());
   }
 
   /** Opens a case with other options. Work that was done on it stays with the earlier reading. */
@@ -171,14 +165,13 @@ public final class CaseLoader {
     work.marking()
         .grid()
         .differenceFrom(open.grid())
-        .ifPresent(
-            difference -> {
-              throw new InputException(
-                  files.channels().getFirst()
-                      + " has changed since it was drawn on: "
-                      + difference
-                      + "; put the earlier file back");
-            });
+        .ifPresent(difference -> {
+          throw new InputException(
+              files.channels().getFirst()
+                  + " has changed since it was drawn on: "
+                  + difference
+                  + "; put the earlier file back");
+        });
     return new Loaded(
         open,
         work,
@@ -186,24 +179,22 @@ public final class CaseLoader {
                 known.given().masks().stream()
                     .map(file -> Map.entry(file.getFileName().toString(), file)),
                 masks.entrySet().stream())
-            .map(
-                mask ->
-                    Finding.of(
-                        mask.getKey(),
-                        SparseLabels.of(
-                            bench.files.readLabels(mask.getValue(), open.grid(), files.options()))))
+            .map(mask ->
+                Finding.of(
+                    mask.getKey(),
+                    SparseLabels.of(
+                        bench.files.readLabels(mask.getValue(), open.grid(), files.options()))))
             .toList());
   }
 
   private void present(StudyCase known, Loaded loaded) {
     CaseFiles files = known.files();
-    bench.study.update(
-        study ->
-            study
-                .adding(List.of(known))
-                .changing(
-                    files,
-                    now -> now.with(withMasks(now.work().orElse(loaded.work()), loaded.masks()))));
+    bench.study.update(study ->
+        study
+            .adding(List.of(known))
+            .changing(
+                files,
+                now -> now.with(withMasks(now.work().orElse(loaded.work()), loaded.masks()))));
     if (!bench.open.get().equals(Optional.of(loaded.open()))) {
       bench.runs.forget();
       bench.pen.object.set(1);
@@ -220,10 +211,9 @@ public final class CaseLoader {
     for (Finding mask : masks) {
       Optional<Finding> same =
           work.originals().stream()
-              .filter(
-                  found ->
-                      found.name().equals(mask.name())
-                          && Arrays.equals(found.labels().packed(), mask.labels().packed()))
+              .filter(found ->
+                  found.name().equals(mask.name())
+                      && Arrays.equals(found.labels().packed(), mask.labels().packed()))
               .findFirst();
       work = same.isPresent() ? work : work.with(mask);
       shown.add(same.orElse(work.originals().getLast()));

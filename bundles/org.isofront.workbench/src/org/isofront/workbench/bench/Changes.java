@@ -43,11 +43,10 @@ public final class Changes {
   /** Says, from any thread, that something may have changed. */
   public void signal() {
     if (!pending.getAndSet(true)) {
-      later(
-          () -> {
-            pending.set(false);
-            watchers.forEach(Runnable::run);
-          });
+      later(() -> {
+        pending.set(false);
+        watchers.forEach(Runnable::run);
+      });
     }
   }
 

@@ -50,12 +50,11 @@ public final class Pen {
                 figure.on(work.marking().seeds(), background ? Marking.BACKGROUND : object.get()));
     return work.single()
         .filter(_ -> !reruns(work))
-        .map(
-            shown ->
-                seeded
-                    .corrections()
-                    .getOrDefault(shown.number(), shown)
-                    .painted(figure, background ? 0 : object.get()))
+        .map(shown ->
+            seeded
+                .corrections()
+                .getOrDefault(shown.number(), shown)
+                .painted(figure, background ? 0 : object.get()))
         .map(corrected -> work.with(seeded.withCorrection(corrected)).picking(List.of(corrected)))
         .orElseGet(() -> work.with(seeded));
   }
@@ -72,11 +71,10 @@ public final class Pen {
     boolean cut = !start.counts().equals(old.start().counts());
     List<Curve> curves =
         old.curves().stream()
-            .filter(
-                curve ->
-                    curve.closed()
-                        ? !cut
-                        : curve.points().stream().map(old.grid()::voxel).noneMatch(figure::holds))
+            .filter(curve ->
+                curve.closed()
+                    ? !cut
+                    : curve.points().stream().map(old.grid()::voxel).noneMatch(figure::holds))
             .toList();
     Marking erased = old.withSeeds(figure.on(old.seeds(), 0)).withStart(start, curves);
     return work.single()

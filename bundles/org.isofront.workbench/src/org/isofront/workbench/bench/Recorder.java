@@ -145,11 +145,10 @@ public final class Recorder extends Activity {
 
   private List<Replay.Trace> traces() {
     return energies.entrySet().stream()
-        .map(
-            trace ->
-                new Replay.Trace(
-                    trace.getKey(),
-                    trace.getValue().stream().mapToDouble(Double::doubleValue).toArray()))
+        .map(trace ->
+            new Replay.Trace(
+                trace.getKey(),
+                trace.getValue().stream().mapToDouble(Double::doubleValue).toArray()))
         .toList();
   }
 

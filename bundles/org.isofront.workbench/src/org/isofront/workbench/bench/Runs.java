@@ -58,12 +58,11 @@ public final class Runs {
   /** Returns the state of the run on the open case, if one is under way. */
   public Optional<Replay> live() {
     return active()
-        .flatMap(
-            activity ->
-                activity instanceof Recorder run
-                        && bench.cases.current().equals(Optional.of(run.files()))
-                    ? Optional.of(run.live())
-                    : Optional.empty());
+        .flatMap(activity ->
+            activity instanceof Recorder run
+                    && bench.cases.current().equals(Optional.of(run.files()))
+                ? Optional.of(run.live())
+                : Optional.empty());
   }
 
   /** Runs the pipeline on the open case, or lets a paused run go on. */
@@ -95,12 +94,11 @@ public final class Runs {
 
   public void cancel() {
     active()
-        .ifPresent(
-            activity -> {
-              activity.gate.cancel("it was cancelled");
-              active.set(Optional.empty());
-              summary.set(activity.name() + " was cancelled");
-            });
+        .ifPresent(activity -> {
+          activity.gate.cancel("it was cancelled");
+          active.set(Optional.empty());
+          summary.set(activity.name() + " was cancelled");
+        });
   }
 
   /** Lets go of the remembered stages, and with them of their image. */
@@ -196,27 +194,18 @@ public final class Runs {
             .flatMap(stage -> bench.catalogue.find(stage.kind(), stage.name()).stream())
             .toList();
     Runnable deafen =
-        bench.catalogue.onChange(
-            () ->
-                used.stream()
-                    .filter(entry -> !entry.isLive())
-                    .findFirst()
-                    .ifPresent(
-                        gone -> {
-                          String reason =
-                              "the "
-                                  + gone.kind().id()
-                                  + " "
-                                  + gone.id()
-                                  + " was removed during the run";
-                          activity.gate.cancel(reason);
-                          bench.changes.later(
-                              () ->
-                                  fail(
-                                      activity,
-                                      Notice.of(
-                                          activity.name(), new CancellationException(reason))));
-                        }));
+        bench.catalogue.onChange(() ->
+            used.stream()
+                .filter(entry -> !entry.isLive())
+                .findFirst()
+                .ifPresent(gone -> {
+                  String reason =
+                      "the " + gone.kind().id() + " " + gone.id() + " was removed during the run";
+                  activity.gate.cancel(reason);
+                  bench.changes.later(() ->
+                      fail(
+                          activity, Notice.of(activity.name(), new CancellationException(reason))));
+                }));
     try {
       return work.get();
     } finally {

@@ -36,10 +36,8 @@ record BundleActions(Extensions extensions, Consumer<String> refusals) {
 
   void chooseFolder() {
     Dialogs.folder("Watch a Folder")
-        .filter(
-            folder ->
-                agrees(
-                    "Watch", "Install every jar in " + folder + ", now and whenever it changes?"))
+        .filter(folder ->
+            agrees("Watch", "Install every jar in " + folder + ", now and whenever it changes?"))
         .ifPresent(folder -> run(() -> extensions.watch(folder)));
   }
 

@@ -106,15 +106,13 @@ public final class BundlesView extends ViewPart {
 
   private void change(Consumer<String> ofBundle) {
     chosen()
-        .ifPresent(
-            chosen ->
-                actions.run(
-                    () -> {
-                      switch (chosen) {
-                        case Extension bundle -> ofBundle.accept(bundle.release().toString());
-                        default -> extensions.unwatch((Path) chosen);
-                      }
-                    }));
+        .ifPresent(chosen ->
+            actions.run(() -> {
+              switch (chosen) {
+                case Extension bundle -> ofBundle.accept(bundle.release().toString());
+                default -> extensions.unwatch((Path) chosen);
+              }
+            }));
   }
 
   private void enableButtons() {
@@ -129,28 +127,26 @@ public final class BundlesView extends ViewPart {
         .getWorkbenchWindow()
         .getWorkbench()
         .getDisplay()
-        .asyncExec(
-            () -> {
-              if (!table.isDisposed()) {
-                fill(folders, bundles);
-                Widgets.rewrite(news, message);
-              }
-            });
+        .asyncExec(() -> {
+          if (!table.isDisposed()) {
+            fill(folders, bundles);
+            Widgets.rewrite(news, message);
+          }
+        });
   }
 
   private void fill(List<Path> folders, List<Extension> bundles) {
     List<String> selected = Stream.of(table.getSelection()).map(BundlesView::identity).toList();
     table.removeAll();
     folders.forEach(folder -> addRow(folder, folder.toString(), "", "folder", "watched", ""));
-    bundles.forEach(
-        bundle ->
-            addRow(
-                bundle,
-                bundle.release().name(),
-                bundle.release().version(),
-                bundle.origin(),
-                bundle.condition().text(),
-                bundle.detail()));
+    bundles.forEach(bundle ->
+        addRow(
+            bundle,
+            bundle.release().name(),
+            bundle.release().version(),
+            bundle.origin(),
+            bundle.condition().text(),
+            bundle.detail()));
     Stream.of(table.getItems())
         .filter(item -> selected.contains(identity(item)))
         .forEach(table::setSelection);

@@ -107,9 +107,8 @@ final class Editing {
 
   boolean hasProblem(Optional<Kind> card) {
     return problems.get().stream()
-        .anyMatch(
-            problem ->
-                problem.round() == roundNumber() && problem.stage().map(Stage::kind).equals(card));
+        .anyMatch(problem ->
+            problem.round() == roundNumber() && problem.stage().map(Stage::kind).equals(card));
   }
 
   /** Returns the message of a problem, preferably one of the chosen card. */
@@ -119,13 +118,12 @@ final class Editing {
             Comparator.comparing(
                     (Compatibility.Problem problem) -> problem.round() != roundNumber())
                 .thenComparing(problem -> !problem.stage().map(Stage::kind).equals(kind.get())))
-        .map(
-            problem ->
-                (pipeline().rounds().size() > 1
-                        ? "In round " + (problem.round() + 1) + ", "
-                        : "This cannot run: ")
-                    + problem.message()
-                    + ".");
+        .map(problem ->
+            (pipeline().rounds().size() > 1
+                    ? "In round " + (problem.round() + 1) + ", "
+                    : "This cannot run: ")
+                + problem.message()
+                + ".");
   }
 
   /** Returns the stages of the chosen card. */

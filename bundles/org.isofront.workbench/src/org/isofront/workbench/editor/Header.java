@@ -61,14 +61,13 @@ final class Header {
             bench
                 .catalogue
                 .preset(presets.getText())
-                .ifPresent(
-                    preset ->
-                        bench.attempt(
-                            "Reading the preset",
-                            () ->
-                                bench.use(
-                                    new Recipe(preset.id(), preset.pipeline())
-                                        .with(bench.recipe().training())))));
+                .ifPresent(preset ->
+                    bench.attempt(
+                        "Reading the preset",
+                        () ->
+                            bench.use(
+                                new Recipe(preset.id(), preset.pipeline())
+                                    .with(bench.recipe().training())))));
     bench.watch(
         presets,
         () -> List.of(bench.installed.get().presets(), label(bench.recipe())),
@@ -96,18 +95,15 @@ final class Header {
           Stream.of(bar.getItems()).forEach(ToolItem::dispose);
           IntStream.range(0, count)
               .filter(_ -> count > 1)
-              .forEach(
-                  number -> {
-                    ToolItem item = new ToolItem(bar, SWT.RADIO);
-                    item.setText((number == 0 ? "Round " : "") + (number + 1));
-                    item.addListener(
-                        SWT.Selection,
-                        _ ->
-                            editing.showRound(
-                                item.getSelection() ? number : editing.roundNumber()));
-                    editing.bench.watch(
-                        item, () -> editing.roundNumber() == number, item::setSelection);
-                  });
+              .forEach(number -> {
+                ToolItem item = new ToolItem(bar, SWT.RADIO);
+                item.setText((number == 0 ? "Round " : "") + (number + 1));
+                item.addListener(
+                    SWT.Selection,
+                    _ -> editing.showRound(item.getSelection() ? number : editing.roundNumber()));
+                editing.bench.watch(
+                    item, () -> editing.roundNumber() == number, item::setSelection);
+              });
           Widgets.item(
                   bar,
                   "plus",
@@ -131,16 +127,15 @@ final class Header {
     }
     return recipe
         .trained()
-        .map(
-            trained ->
-                "Trained for "
-                    + trained.targets().stream()
-                        .map(Target::name)
-                        .collect(
-                            Collectors.joining(
-                                ", ",
-                                trained.targets().size() > 1 ? "the objects " : "the object ",
-                                "")))
+        .map(trained ->
+            "Trained for "
+                + trained.targets().stream()
+                    .map(Target::name)
+                    .collect(
+                        Collectors.joining(
+                            ", ",
+                            trained.targets().size() > 1 ? "the objects " : "the object ",
+                            "")))
         .orElse("The training does not fit these stages, and is not used");
   }
 }

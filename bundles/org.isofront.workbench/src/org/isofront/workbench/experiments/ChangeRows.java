@@ -113,11 +113,10 @@ record ChangeRows(Fields fields, Supplier<Method> method, Consumer<Method> chang
         SWT.Selection,
         _ ->
             Optional.ofNullable(keys.get(more.getText()))
-                .ifPresent(
-                    value ->
-                        put(
-                            more.getText(),
-                            new Change(0, List.of(value.replaceAll("[\\[\\] ]", ""))))));
+                .ifPresent(value ->
+                    put(
+                        more.getText(),
+                        new Change(0, List.of(value.replaceAll("[\\[\\] ]", ""))))));
   }
 
   /**

@@ -57,13 +57,12 @@ final class Charts {
 
   private static Map<String, List<ImageData>> draw(List<Comparison> comparisons, String quantity) {
     Map<String, List<ImageData>> pictures = new LinkedHashMap<>();
-    comparisons.forEach(
-        comparison ->
-            pictures.put(
-                comparison.title(),
-                Figures.of(comparison, Results.quantity(comparison, quantity)).stream()
-                    .map(Charts::pixels)
-                    .toList()));
+    comparisons.forEach(comparison ->
+        pictures.put(
+            comparison.title(),
+            Figures.of(comparison, Results.quantity(comparison, quantity)).stream()
+                .map(Charts::pixels)
+                .toList()));
     return pictures;
   }
 

@@ -105,12 +105,11 @@ public final class ExperimentView extends BenchView {
                 session
                     .report
                     .get()
-                    .ifPresent(
-                        page ->
-                            session.tell(
-                                Program.launch(page.toString())
-                                    ? "Opened " + page
-                                    : "No browser was found. The report is " + page))),
+                    .ifPresent(page ->
+                        session.tell(
+                            Program.launch(page.toString())
+                                ? "Opened " + page
+                                : "No browser was found. The report is " + page))),
         () -> session.report.get().isPresent());
     Widgets.onDrop(
         bar.getParent().getParent(),

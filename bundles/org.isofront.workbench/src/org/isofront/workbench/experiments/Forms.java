@@ -96,12 +96,11 @@ final class Forms {
             + ".",
         () -> String.join(", ", experiment.get().metrics()),
         text ->
-            session.edit(
-                old ->
-                    old.withMetrics(
-                        text.isBlank()
-                            ? Experiment.DEFAULT_METRICS
-                            : Stream.of(text.strip().split("[,\\s]+", -1)).distinct().toList())));
+            session.edit(old ->
+                old.withMetrics(
+                    text.isBlank()
+                        ? Experiment.DEFAULT_METRICS
+                        : Stream.of(text.strip().split("[,\\s]+", -1)).distinct().toList())));
     fields.settings(
         Settings.describe(Protocol.class),
         Set.of(),

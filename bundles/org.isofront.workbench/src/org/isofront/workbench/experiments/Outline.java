@@ -84,10 +84,9 @@ final class Outline {
         .forEach(
             i -> titles.put(new Part(Section.DATA, i), "Data: " + experiment.data().get(i).name()));
     IntStream.range(0, experiment.methods().size())
-        .forEach(
-            i ->
-                titles.put(
-                    new Part(Section.METHOD, i), "Method: " + experiment.methods().get(i).name()));
+        .forEach(i ->
+            titles.put(
+                new Part(Section.METHOD, i), "Method: " + experiment.methods().get(i).name()));
     titles.put(new Part(Section.RUNNER, 0), "Output and runner: " + session.runner.get());
     return titles;
   }
@@ -106,17 +105,15 @@ final class Outline {
 
   private void addData() {
     Dialogs.folder("Choose a Data Set")
-        .ifPresent(
-            folder -> {
-              picked.set(new Part(Section.DATA, session.experiment.get().data().size()));
-              session.edit(
-                  old ->
-                      old.withData(
-                          Stream.concat(
-                                  old.data().stream(),
-                                  Stream.of(new DataSource(Map.of("folder", folder.toString()))))
-                              .toList()));
-            });
+        .ifPresent(folder -> {
+          picked.set(new Part(Section.DATA, session.experiment.get().data().size()));
+          session.edit(old ->
+              old.withData(
+                  Stream.concat(
+                          old.data().stream(),
+                          Stream.of(new DataSource(Map.of("folder", folder.toString()))))
+                      .toList()));
+        });
   }
 
   /** A new method begins as the pipeline that the pipeline editor shows. */
@@ -143,11 +140,10 @@ final class Outline {
 
   private void remove() {
     Part part = part();
-    session.edit(
-        old ->
-            part.section == Section.DATA
-                ? old.withData(without(old.data(), part.number))
-                : old.withMethods(without(old.methods(), part.number)));
+    session.edit(old ->
+        part.section == Section.DATA
+            ? old.withData(without(old.data(), part.number))
+            : old.withMethods(without(old.methods(), part.number)));
     picked.set(new Part(part.section, Math.max(0, part.number - 1)));
   }
 

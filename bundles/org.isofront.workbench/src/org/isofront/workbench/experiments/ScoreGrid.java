@@ -126,20 +126,19 @@ final class ScoreGrid {
                 row -> row.member().name() + (repeated ? ", repeat " + row.repeat() : ""))
             .entrySet()
             .stream()
-            .map(
-                named -> {
-                  Map<String, Row> runs = new LinkedHashMap<>();
-                  named.getValue().forEach(row -> runs.put(row.variant().name(), row));
-                  return new Line(
-                      named.getKey(),
-                      quantity,
-                      runs,
-                      runs.entrySet().stream()
-                          .collect(
-                              Collectors.toMap(
-                                  Map.Entry::getKey,
-                                  run -> quantity.value().applyAsDouble(run.getValue()))));
-                })
+            .map(named -> {
+              Map<String, Row> runs = new LinkedHashMap<>();
+              named.getValue().forEach(row -> runs.put(row.variant().name(), row));
+              return new Line(
+                  named.getKey(),
+                  quantity,
+                  runs,
+                  runs.entrySet().stream()
+                      .collect(
+                          Collectors.toMap(
+                              Map.Entry::getKey,
+                              run -> quantity.value().applyAsDouble(run.getValue()))));
+            })
             .sorted(order));
   }
 
@@ -161,11 +160,10 @@ final class ScoreGrid {
               .isPresent();
       boolean wins =
           value
-              .filter(
-                  own ->
-                      Double.isFinite(own)
-                          && line.quantity.better() != Metric.Better.NEITHER
-                          && line.quantity.merit(own) == best)
+              .filter(own ->
+                  Double.isFinite(own)
+                      && line.quantity.better() != Metric.Better.NEITHER
+                      && line.quantity.merit(own) == best)
               .isPresent();
       item.setText(column, failed ? "failed" : value.map(Quantity::text).orElse(""));
       item.setForeground(
@@ -176,26 +174,23 @@ final class ScoreGrid {
 
   private void clicked(Point point) {
     Optional.ofNullable(table.getItem(point))
-        .ifPresent(
-            item ->
-                IntStream.range(1, table.getColumnCount() - 1)
-                    .filter(column -> item.getBounds(column).contains(point))
-                    .forEach(
-                        column ->
-                            open(
-                                lines.get(table.indexOf(item)),
-                                String.valueOf(table.getColumn(column).getData()))));
+        .ifPresent(item ->
+            IntStream.range(1, table.getColumnCount() - 1)
+                .filter(column -> item.getBounds(column).contains(point))
+                .forEach(column ->
+                    open(
+                        lines.get(table.indexOf(item)),
+                        String.valueOf(table.getColumn(column).getData()))));
   }
 
   /** Shows a case in the viewer: one method first, and the next ones beside it. */
   private void open(Line line, String first) {
     Optional<Row> failed =
         Optional.ofNullable(line.runs.get(first)).filter(row -> row.outcome().failed());
-    failed.ifPresent(
-        row ->
-            session.status.set(
-                new Notice(
-                    first + " failed on " + line.name + ": " + row.outcome().error() + ".", true)));
+    failed.ifPresent(row ->
+        session.status.set(
+            new Notice(
+                first + " failed on " + line.name + ": " + row.outcome().error() + ".", true)));
     List<Row> rows =
         line.runs.values().stream()
             .filter(row -> !row.outcome().failed())
@@ -209,12 +204,11 @@ final class ScoreGrid {
     rows.forEach(row -> masks.put(row.variant().name(), row.mask()));
     Member member = rows.getFirst().member();
     List<Integer> labels = rows.getFirst().target().labels();
-    session.bench.study.update(
-        study ->
-            study.scoring(
-                labels.isEmpty()
-                    ? "any"
-                    : labels.stream().map(String::valueOf).collect(Collectors.joining("+"))));
+    session.bench.study.update(study ->
+        study.scoring(
+            labels.isEmpty()
+                ? "any"
+                : labels.stream().map(String::valueOf).collect(Collectors.joining("+"))));
     session.bench.cases.show(
         new CaseFiles(member.entry().scan(), member.reading()).withTruth(member.entry().labels()),
         masks);

@@ -156,21 +156,20 @@ final class Session {
 
   void saveAs() {
     Dialogs.save("Save the Experiment", file)
-        .ifPresent(
-            chosen ->
-                attempt(
-                    "Saving the experiment",
-                    () -> {
-                      AtomicFiles.writeString(chosen, ExperimentText.of(experiment.get()));
-                      saved = experiment.get();
-                      file = chosen;
-                      tell(
-                          "Saved. \"isofront experiment "
-                              + chosen
-                              + " -o "
-                              + output.get()
-                              + "\" runs it too.");
-                    }));
+        .ifPresent(chosen ->
+            attempt(
+                "Saving the experiment",
+                () -> {
+                  AtomicFiles.writeString(chosen, ExperimentText.of(experiment.get()));
+                  saved = experiment.get();
+                  file = chosen;
+                  tell(
+                      "Saved. \"isofront experiment "
+                          + chosen
+                          + " -o "
+                          + output.get()
+                          + "\" runs it too.");
+                }));
   }
 
   void run() {

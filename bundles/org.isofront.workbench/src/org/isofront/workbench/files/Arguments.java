@@ -168,15 +168,12 @@ public final class Arguments {
     Recipe recipe =
         trained
             .map(file -> Recipe.of(file.getFileName().toString(), TrainedFile.read(file)))
-            .or(
-                () ->
-                    choice
-                        .name()
-                        .map(
-                            name ->
-                                new Recipe(
-                                    Path.of(name).getFileName().toString(),
-                                    catalogue.pipeline(name))))
+            .or(() ->
+                choice
+                    .name()
+                    .map(name ->
+                        new Recipe(
+                            Path.of(name).getFileName().toString(), catalogue.pipeline(name))))
             .orElse(present);
     return recipe.with(choice.changed(recipe.pipeline()));
   }

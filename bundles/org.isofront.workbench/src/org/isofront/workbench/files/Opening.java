@@ -140,11 +140,10 @@ public record Opening(Bench bench) {
                           .mapToObj(number -> SampleFiles.subject(kind, number, bench.files))
                           .toList(),
                   more ->
-                      bench.study.update(
-                          study ->
-                              study.find(cases.getFirst().files()).isPresent()
-                                  ? study.adding(more)
-                                  : study));
+                      bench.study.update(study ->
+                          study.find(cases.getFirst().files()).isPresent()
+                              ? study.adding(more)
+                              : study));
         });
   }
 
@@ -174,22 +173,18 @@ public record Opening(Bench bench) {
         () -> bench.files.readLabels(file, open.grid(), open.files().options()),
         labels ->
             SeedValues.ask(labels)
-                .ifPresent(
-                    seeds ->
-                        bench.tasks.run(
-                            "Reading the seeds",
-                            () ->
-                                Marking.seedsOf(
-                                    Request.of(open.image())
-                                        .withSeeds(seeds)
-                                        .seeds()
-                                        .orElseThrow()),
-                            read ->
-                                bench
-                                    .open
-                                    .get()
-                                    .filter(open::equals)
-                                    .ifPresent(_ -> bench.mark(old -> old.withSeeds(read))))));
+                .ifPresent(seeds ->
+                    bench.tasks.run(
+                        "Reading the seeds",
+                        () ->
+                            Marking.seedsOf(
+                                Request.of(open.image()).withSeeds(seeds).seeds().orElseThrow()),
+                        read ->
+                            bench
+                                .open
+                                .get()
+                                .filter(open::equals)
+                                .ifPresent(_ -> bench.mark(old -> old.withSeeds(read))))));
   }
 
   /** Asks for the voxel size of the open case, and reads it again with that. */

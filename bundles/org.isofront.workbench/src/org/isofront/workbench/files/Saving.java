@@ -105,19 +105,17 @@ public record Saving(Bench bench, Supplier<Picture> picture) {
     Map<Path, SparseLabels> masks = new TreeMap<>();
     finding
         .nested()
-        .forEach(
-            (target, mask) ->
-                masks.put(file.resolveSibling(stem + "-" + target.fileName() + ending), mask));
+        .forEach((target, mask) ->
+            masks.put(file.resolveSibling(stem + "-" + target.fileName() + ending), mask));
     masks.keySet().stream()
         .filter(Files::exists)
         .findFirst()
-        .ifPresent(
-            taken -> {
-              throw new InputException(
-                  "each of these objects needs a file of its own, and "
-                      + taken
-                      + " exists; choose another name");
-            });
+        .ifPresent(taken -> {
+          throw new InputException(
+              "each of these objects needs a file of its own, and "
+                  + taken
+                  + " exists; choose another name");
+        });
     masks.forEach((own, mask) -> bench.files.write(mask.dense(), own));
     return masks.keySet().stream().map(Path::toString).collect(Collectors.joining(", "));
   }

@@ -25,11 +25,10 @@ final class SeedValues {
                     : "Write two different numbers, such as 2, 0.");
     return Optional.of(dialog)
         .filter(asked -> asked.open() == InputDialog.OK)
-        .map(
-            asked ->
-                Stream.of(asked.getValue().split(","))
-                    .mapToInt(value -> Integer.parseInt(value.strip()))
-                    .toArray())
+        .map(asked ->
+            Stream.of(asked.getValue().split(","))
+                .mapToInt(value -> Integer.parseInt(value.strip()))
+                .toArray())
         .map(values -> new Labelling(labels, values[0], values[1]));
   }
 }

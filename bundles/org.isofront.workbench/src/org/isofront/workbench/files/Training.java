@@ -22,16 +22,14 @@ public record Training(Bench bench) {
   public void fromSeeds() {
     List<TrainingCase> cases =
         seeded()
-            .map(
-                known -> {
-                  Marking marking = known.work().orElseThrow().marking();
-                  return new TrainingCase(
-                      known.files().name(),
-                      Lazy.soft(
-                          () ->
-                              bench.files.read(known.files().channels(), known.files().options())),
-                      marking::labelling);
-                })
+            .map(known -> {
+              Marking marking = known.work().orElseThrow().marking();
+              return new TrainingCase(
+                  known.files().name(),
+                  Lazy.soft(
+                      () -> bench.files.read(known.files().channels(), known.files().options())),
+                  marking::labelling);
+            })
             .toList();
     bench.runs.train(forStrokes(bench.recipe()), () -> cases, List.of());
   }
@@ -76,13 +74,11 @@ public record Training(Bench bench) {
                 recipe,
                 () ->
                     Dataset.at(folder, bench.files).entries().stream()
-                        .filter(
-                            entry ->
-                                !(holdOut
-                                    && open.filter(
-                                            files ->
-                                                files.includes(entry.scan().channels().getFirst()))
-                                        .isPresent()))
+                        .filter(entry ->
+                            !(holdOut
+                                && open.filter(
+                                        files -> files.includes(entry.scan().channels().getFirst()))
+                                    .isPresent()))
                         .map(
                             entry -> TrainingCase.of(entry, bench.files, options, Labelling::truth))
                         .toList(),

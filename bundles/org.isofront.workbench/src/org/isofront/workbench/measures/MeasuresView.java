@@ -91,46 +91,36 @@ public final class MeasuresView extends BenchView {
     }
 
     private static Measured of(Optional<OpenCase> open, List<Finding> shown, boolean byParts) {
-      return open.map(
-              scan ->
-                  new Measured(
-                      shown.stream()
-                          .flatMap(
-                              finding ->
-                                  finding.targets().stream()
-                                      .flatMap(
-                                          target ->
-                                              RegionMeasures.of(
-                                                  scan.image(),
-                                                  LabelMap.of(
-                                                      finding.mask(target, scan.grid().bounds()),
-                                                      target.value()),
-                                                  byParts)
-                                                  .stream())
-                                      .map(
-                                          region ->
-                                              region.row(
-                                                  scan.files().name() + ", " + finding.title())))
-                          .toList(),
-                      "In 2D, volume is the area and surface the perimeter."))
+      return open.map(scan ->
+              new Measured(
+                  shown.stream()
+                      .flatMap(finding ->
+                          finding.targets().stream()
+                              .flatMap(target ->
+                                  RegionMeasures.of(
+                                      scan.image(),
+                                      LabelMap.of(
+                                          finding.mask(target, scan.grid().bounds()),
+                                          target.value()),
+                                      byParts)
+                                      .stream())
+                              .map(region ->
+                                  region.row(scan.files().name() + ", " + finding.title())))
+                      .toList(),
+                  "In 2D, volume is the area and surface the perimeter."))
           .orElse(
               new Measured(List.of(), "The regions of the results that are shown appear here."));
     }
 
     private void chooseFolders() {
       Dialogs.folder("Choose the Folder of Images")
-          .ifPresent(
-              images ->
-                  Dialogs.folder("Choose the Folder of Masks")
-                      .ifPresent(
-                          masks ->
-                              bench.tasks.run(
-                                  "Measuring the folder",
-                                  () ->
-                                      of(
-                                          Cases.in(images, bench.files),
-                                          Cases.in(masks, bench.files)),
-                                  this::show)));
+          .ifPresent(images ->
+              Dialogs.folder("Choose the Folder of Masks")
+                  .ifPresent(masks ->
+                      bench.tasks.run(
+                          "Measuring the folder",
+                          () -> of(Cases.in(images, bench.files), Cases.in(masks, bench.files)),
+                          this::show)));
     }
 
     private Measured of(Cases images, Cases masks) {
@@ -170,12 +160,11 @@ public final class MeasuresView extends BenchView {
           .flatMap(row -> row.keySet().stream())
           .distinct()
           .skip(1)
-          .forEach(
-              key -> {
-                TableColumn column = new TableColumn(table, SWT.RIGHT);
-                column.setText(key);
-                column.setWidth(Math.max(72, 24 + 9 * key.length()));
-              });
+          .forEach(key -> {
+            TableColumn column = new TableColumn(table, SWT.RIGHT);
+            column.setText(key);
+            column.setWidth(Math.max(72, 24 + 9 * key.length()));
+          });
       table.setItemCount(rows.size());
       Widgets.rewrite(remark, measured.remark);
     }
@@ -183,22 +172,19 @@ public final class MeasuresView extends BenchView {
     private String[] texts(Map<String, Object> row) {
       return Stream.of(table.getColumns())
           .map(column -> row.getOrDefault(column.getText(), ""))
-          .map(
-              value ->
-                  value instanceof Double number
-                      ? Double.isFinite(number) ? Numbers.brief(number) : ""
-                      : value.toString())
+          .map(value ->
+              value instanceof Double number
+                  ? Double.isFinite(number) ? Numbers.brief(number) : ""
+                  : value.toString())
           .toArray(String[]::new);
     }
 
     private void save() {
       if (!rows.isEmpty()) {
         Dialogs.save("Save the Measures", Path.of("measures.csv"))
-            .ifPresent(
-                file ->
-                    bench.attempt(
-                        "Saving the measures",
-                        () -> AtomicFiles.writeString(file, Csv.table(rows))));
+            .ifPresent(file ->
+                bench.attempt(
+                    "Saving the measures", () -> AtomicFiles.writeString(file, Csv.table(rows))));
       }
     }
   }

@@ -73,11 +73,10 @@ public final class CasesView extends BenchView {
 
   private static List<Row> rows(Bench bench) {
     return bench.study.get().cases().stream()
-        .map(
-            known ->
-                new Row(
-                    known.files(),
-                    known.work().filter(work -> !work.originals().isEmpty()).isPresent()))
+        .map(known ->
+            new Row(
+                known.files(),
+                known.work().filter(work -> !work.originals().isEmpty()).isPresent()))
         .toList();
   }
 

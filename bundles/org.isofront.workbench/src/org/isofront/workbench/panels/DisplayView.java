@@ -88,10 +88,9 @@ public final class DisplayView extends BenchView {
         _ -> {
           Stream<String> names =
               bench.open.get().stream()
-                  .flatMap(
-                      open ->
-                          open.image().channels().stream()
-                              .map(channel -> shortened(channel.name(), open.files().name())));
+                  .flatMap(open ->
+                      open.image().channels().stream()
+                          .map(channel -> shortened(channel.name(), open.files().name())));
           channels.setItems(
               Stream.concat(Stream.of("colour").limit(-first.getAsInt()), names)
                   .toArray(String[]::new));

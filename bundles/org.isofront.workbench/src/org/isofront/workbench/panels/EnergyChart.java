@@ -61,10 +61,9 @@ final class EnergyChart {
   void show(List<Replay.Trace> all, Optional<Replay.Moment> marked) {
     List<Replay.Trace> traces =
         all.stream()
-            .filter(
-                trace ->
-                    trace.energies().length > 0
-                        && DoubleStream.of(trace.energies()).allMatch(Double::isFinite))
+            .filter(trace ->
+                trace.energies().length > 0
+                    && DoubleStream.of(trace.energies()).allMatch(Double::isFinite))
             .toList();
     if (chart.getVisible() == traces.isEmpty() || placeholder.getVisible() != traces.isEmpty()) {
       Widgets.show(chart, !traces.isEmpty());
@@ -85,13 +84,12 @@ final class EnergyChart {
       marked
           .filter(
               moment -> moment.object() == trace.object() && moment.iteration() < energies.length)
-          .ifPresent(
-              moment ->
-                  add(
-                      "moment",
-                      new double[] {moment.iteration()},
-                      new double[] {energies[moment.iteration()]},
-                      Theme.current().text));
+          .ifPresent(moment ->
+              add(
+                  "moment",
+                  new double[] {moment.iteration()},
+                  new double[] {energies[moment.iteration()]},
+                  Theme.current().text));
     }
     chart.suspendUpdate(false);
     chart.getAxisSet().adjustRange();

@@ -149,9 +149,8 @@ final class ResultsTable {
                       * grid.voxelVolume(),
                   grid),
               headings.stream()
-                  .map(
-                      heading ->
-                          row.answer().map(answer -> figure(answer.mean(heading))).orElse(""))));
+                  .map(heading ->
+                      row.answer().map(answer -> figure(answer.mean(heading))).orElse(""))));
       for (int object = 0;
           finding.targets().size() > 1 && object < Math.min(finding.targets().size(), 50);
           object++) {
@@ -191,17 +190,11 @@ final class ResultsTable {
             "",
             Quantities.volume(finding.volume(target), finding.labels().grid()),
             headings.stream()
-                .map(
-                    heading ->
-                        row.answer()
-                            .map(
-                                answer ->
-                                    figure(
-                                        answer
-                                            .objects()
-                                            .get(object)
-                                            .getOrDefault(heading, Double.NaN)))
-                            .orElse(""))));
+                .map(heading ->
+                    row.answer()
+                        .map(answer ->
+                            figure(answer.objects().get(object).getOrDefault(heading, Double.NaN)))
+                        .orElse(""))));
   }
 
   private void columns(String[] headings) {
@@ -237,15 +230,14 @@ final class ResultsTable {
         finding.title()
             + finding
                 .provenance()
-                .map(
-                    made ->
-                        ": "
-                            + made.status().text()
-                            + "\n\n"
-                            + made.pipeline()
-                            + made.versions().entrySet().stream()
-                                .map(used -> "\n" + used.getKey() + " " + used.getValue())
-                                .collect(Collectors.joining()))
+                .map(made ->
+                    ": "
+                        + made.status().text()
+                        + "\n\n"
+                        + made.pipeline()
+                        + made.versions().entrySet().stream()
+                            .map(used -> "\n" + used.getKey() + " " + used.getValue())
+                            .collect(Collectors.joining()))
                 .orElse(""));
   }
 }

@@ -69,13 +69,12 @@ final class Scores {
         .open
         .get()
         .flatMap(OpenCase::truth)
-        .map(
-            truth ->
-                new Question(
-                    finding,
-                    bench.study.get().references(finding, bench.open.get().orElseThrow()),
-                    truth,
-                    bench.installed.get().methods(Kind.METRIC)));
+        .map(truth ->
+            new Question(
+                finding,
+                bench.study.get().references(finding, bench.open.get().orElseThrow()),
+                truth,
+                bench.installed.get().methods(Kind.METRIC)));
   }
 
   private void answer(List<Question> questions) {
@@ -115,9 +114,8 @@ final class Scores {
       Map<String, Double> named = new LinkedHashMap<>();
       scoring.scores().stream()
           .filter(score -> score.better() != Metric.Better.NEITHER)
-          .forEach(
-              score ->
-                  named.put(heading(score, grid), values.getOrDefault(score.name(), Double.NaN)));
+          .forEach(score ->
+              named.put(heading(score, grid), values.getOrDefault(score.name(), Double.NaN)));
       objects.add(named);
     }
     return new Answer(objects);

@@ -48,12 +48,11 @@ public final class ServicesView extends BenchView {
           table.removeAll();
           rows(bench.installed.get())
               .filter(row -> String.join(" ", row).toLowerCase(Locale.ROOT).contains(sought.get()))
-              .forEach(
-                  row -> {
-                    TableItem item = new TableItem(table, SWT.NONE);
-                    item.setText(row.subList(0, table.getColumnCount()).toArray(String[]::new));
-                    item.setData(String.join("\n", row.subList(3, row.size())).strip());
-                  });
+              .forEach(row -> {
+                TableItem item = new TableItem(table, SWT.NONE);
+                item.setText(row.subList(0, table.getColumnCount()).toArray(String[]::new));
+                item.setData(String.join("\n", row.subList(3, row.size())).strip());
+              });
           Stream.of(table.getColumns()).forEach(TableColumn::pack);
           Widgets.rewrite(details, table.getItemCount() + " services and presets");
         });
@@ -62,24 +61,22 @@ public final class ServicesView extends BenchView {
   private static Stream<List<String>> rows(Installed installed) {
     return Stream.concat(
         installed.methods().stream()
-            .map(
-                method ->
-                    List.of(
-                        method.kind().id(),
-                        method.name(),
-                        release(method.version()),
-                        method.summary(),
-                        method.bundle() + " " + method.version(),
-                        method.source())),
+            .map(method ->
+                List.of(
+                    method.kind().id(),
+                    method.name(),
+                    release(method.version()),
+                    method.summary(),
+                    method.bundle() + " " + method.version(),
+                    method.source())),
         installed.presets().stream()
-            .map(
-                preset ->
-                    List.of(
-                        "preset",
-                        preset.id(),
-                        release(preset.version()),
-                        preset.summary(),
-                        preset.bundle() + " " + preset.version())));
+            .map(preset ->
+                List.of(
+                    "preset",
+                    preset.id(),
+                    release(preset.version()),
+                    preset.summary(),
+                    preset.bundle() + " " + preset.version())));
   }
 
   private static String release(String version) {

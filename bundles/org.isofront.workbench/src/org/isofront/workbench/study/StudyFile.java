@@ -112,10 +112,9 @@ public final class StudyFile {
             "seeds",
             given
                 .seeds()
-                .map(
-                    seeds ->
-                        state(seeds.path())
-                            .with("values", new int[] {seeds.background(), seeds.unmarked()}))
+                .map(seeds ->
+                    state(seeds.path())
+                        .with("values", new int[] {seeds.background(), seeds.unmarked()}))
                 .stream()
                 .toList())
         .with("start", paths(given.start().stream()))
@@ -141,10 +140,8 @@ public final class StudyFile {
             first(state, "truth").map(this::path)),
         new Given(
             first(state, "seeds")
-                .map(
-                    seeds ->
-                        new SeedFile(
-                            path(seeds), seeds.ints("values")[0], seeds.ints("values")[1])),
+                .map(seeds ->
+                    new SeedFile(path(seeds), seeds.ints("values")[0], seeds.ints("values")[1])),
             first(state, "start").map(this::path),
             state.children("masks").stream().map(this::path).toList(),
             WorkStates.texts(state, "points"),

@@ -27,10 +27,9 @@ public record Work(
   /** Returns every result, each followed by its corrected copy. */
   public List<Finding> findings() {
     return originals.stream()
-        .flatMap(
-            found ->
-                Stream.concat(
-                    Stream.of(found), Stream.ofNullable(marking.corrections().get(found.number()))))
+        .flatMap(found ->
+            Stream.concat(
+                Stream.of(found), Stream.ofNullable(marking.corrections().get(found.number()))))
         .toList();
   }
 
@@ -38,12 +37,11 @@ public record Work(
   public List<Finding> shown() {
     List<Finding> all = findings();
     return picked.stream()
-        .flatMap(
-            id ->
-                all.stream()
-                    .filter(found -> id.equals(found.id()) || id.equals(found.id() + "c"))
-                    .reduce((_, later) -> later)
-                    .stream())
+        .flatMap(id ->
+            all.stream()
+                .filter(found -> id.equals(found.id()) || id.equals(found.id() + "c"))
+                .reduce((_, later) -> later)
+                .stream())
         .distinct()
         .toList();
   }

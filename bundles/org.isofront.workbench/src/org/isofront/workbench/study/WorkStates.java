@@ -92,33 +92,28 @@ final class WorkStates {
         .with(
             "styles",
             finding.labels().styles().entrySet().stream()
-                .map(
-                    style ->
-                        State.EMPTY
-                            .with("label", style.getKey())
-                            .with("name", style.getValue().name())
-                            .with("colour", style.getValue().rgb()))
+                .map(style ->
+                    State.EMPTY
+                        .with("label", style.getKey())
+                        .with("name", style.getValue().name())
+                        .with("colour", style.getValue().rgb()))
                 .toList())
         .with("curves", states(finding.frame().curves()))
         .with(
             "meshes",
             finding.frame().meshes().stream()
-                .map(
-                    mesh ->
-                        State.EMPTY
-                            .with("vertices", mesh.vertices())
-                            .with("triangles", mesh.triangles()))
+                .map(mesh ->
+                    State.EMPTY
+                        .with("vertices", mesh.vertices())
+                        .with("triangles", mesh.triangles()))
                 .toList())
         .with("objects", finding.targets().stream().map(target -> state(target, finding)).toList())
         .with("provenance", finding.provenance().map(WorkStates::state).stream().toList())
         .with(
             "traces",
             finding.replay().traces().stream()
-                .map(
-                    trace ->
-                        State.EMPTY
-                            .with("object", trace.object())
-                            .with("energies", trace.energies()))
+                .map(trace ->
+                    State.EMPTY.with("object", trace.object()).with("energies", trace.energies()))
                 .toList());
   }
 
@@ -145,9 +140,8 @@ final class WorkStates {
         state.children("provenance").stream().findFirst().map(WorkStates::provenance),
         new Replay(
             state.children("traces").stream()
-                .map(
-                    trace ->
-                        new Replay.Trace((int) trace.number("object"), trace.doubles("energies")))
+                .map(trace ->
+                    new Replay.Trace((int) trace.number("object"), trace.doubles("energies")))
                 .toList(),
             List.of()),
         Optional.empty());
@@ -201,11 +195,10 @@ final class WorkStates {
 
   private static List<State> states(List<Curve> curves) {
     return curves.stream()
-        .map(
-            curve ->
-                State.EMPTY
-                    .with("points", numbers(curve.points().stream()))
-                    .with("closed", curve.closed() ? 1 : 0))
+        .map(curve ->
+            State.EMPTY
+                .with("points", numbers(curve.points().stream()))
+                .with("closed", curve.closed() ? 1 : 0))
         .toList();
   }
 

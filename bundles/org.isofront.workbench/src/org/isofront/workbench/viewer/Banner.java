@@ -32,11 +32,10 @@ final class Banner {
                     .notice
                     .get()
                     .flatMap(Notice::remedy)
-                    .ifPresent(
-                        cure -> {
-                          bench.notice.set(Optional.empty());
-                          cure.action().run();
-                        }));
+                    .ifPresent(cure -> {
+                      bench.notice.set(Optional.empty());
+                      cure.action().run();
+                    }));
     GridDataFactory.swtDefaults().applyTo(remedy);
     Widgets.item(
         new ToolBar(strip, SWT.FLAT),

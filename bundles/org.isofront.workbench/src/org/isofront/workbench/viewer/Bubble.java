@@ -32,28 +32,25 @@ final class Bubble implements Gesture {
   @Override
   public void release(Vec3 point) {
     int object = bench.pen.object.get();
-    centre.ifPresent(
-        middle -> {
-          double radius = radius(middle, point);
-          Gesture.commit(
-              bench,
-              old ->
-                  old.withStart(
-                          Figure.ball(plane.grid(), middle, radius).on(old.start(), object),
-                          old.curves())
-                      .withSeeds(
-                          Figure.stroke(plane, middle, middle, radius / 2)
-                              .on(old.seeds(), object)));
-        });
+    centre.ifPresent(middle -> {
+      double radius = radius(middle, point);
+      Gesture.commit(
+          bench,
+          old ->
+              old.withStart(
+                      Figure.ball(plane.grid(), middle, radius).on(old.start(), object),
+                      old.curves())
+                  .withSeeds(
+                      Figure.stroke(plane, middle, middle, radius / 2).on(old.seeds(), object)));
+    });
     centre = Optional.empty();
   }
 
   @Override
   public void paint(Lines lines, Optional<Vec3> mouse) {
-    mouse.ifPresent(
-        point ->
-            lines.circle(
-                centre.orElse(point), radius(centre.orElse(point), point), Gesture.ink(bench)));
+    mouse.ifPresent(point ->
+        lines.circle(
+            centre.orElse(point), radius(centre.orElse(point), point), Gesture.ink(bench)));
   }
 
   private double radius(Vec3 middle, Vec3 edge) {

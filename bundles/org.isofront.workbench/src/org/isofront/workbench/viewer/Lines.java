@@ -41,24 +41,21 @@ record Lines(GC gc, Viewport view) {
     scenery
         .frame()
         .filter(_ -> scenery.shows(Layer.RESULT))
-        .ifPresent(
-            frame -> {
-              gc.setAlpha(150);
-              frame.guides().forEach(guide -> curve(guide, GUIDE));
-              gc.setAlpha(255);
-              frame.curves().forEach(curve -> curve(curve, CONTROL));
-              dots(
-                  Stream.concat(
-                          frame.curves().stream().flatMap(curve -> curve.points().stream()),
-                          frame.meshes().stream()
-                              .flatMap(
-                                  mesh ->
-                                      IntStream.range(0, mesh.vertexCount())
-                                          .mapToObj(mesh::vertex)))
-                      .map(view.plane().grid()::voxel)
-                      .filter(this::inSlice)
-                      .toList());
-            });
+        .ifPresent(frame -> {
+          gc.setAlpha(150);
+          frame.guides().forEach(guide -> curve(guide, GUIDE));
+          gc.setAlpha(255);
+          frame.curves().forEach(curve -> curve(curve, CONTROL));
+          dots(
+              Stream.concat(
+                      frame.curves().stream().flatMap(curve -> curve.points().stream()),
+                      frame.meshes().stream()
+                          .flatMap(mesh ->
+                              IntStream.range(0, mesh.vertexCount()).mapToObj(mesh::vertex)))
+                  .map(view.plane().grid()::voxel)
+                  .filter(this::inSlice)
+                  .toList());
+        });
   }
 
   /** Outlines a box of voxels; faintly, if it does not reach the slice. */

@@ -63,15 +63,13 @@ record Scenery(
             .filter(_ -> shown.size() < 2)
             .flatMap(replay -> replay.moments().stream().findFirst());
     Optional<Replay.Moment> moment =
-        live.or(
-            () ->
-                work.single()
-                    .flatMap(
-                        found ->
-                            bench.look.moment.get().stream()
-                                .boxed()
-                                .flatMap(place -> found.replay().moments().stream().skip(place))
-                                .findFirst()));
+        live.or(() ->
+            work.single()
+                .flatMap(found ->
+                    bench.look.moment.get().stream()
+                        .boxed()
+                        .flatMap(place -> found.replay().moments().stream().skip(place))
+                        .findFirst()));
     String title =
         finding
             .filter(_ -> live.isEmpty())
@@ -122,49 +120,39 @@ record Scenery(
     boolean bare = map.isPresent() || differenceFrom().isPresent();
     result
         .filter(_ -> shows(Layer.RESULT))
-        .ifPresent(
-            keys ->
-                tints.add(
-                    new Tint(
-                        keys,
-                        bare ? _ -> 0xFFFFFF : open::colour,
-                        bare ? 0 : opacity(Layer.RESULT),
-                        Tint.Outline.SOLID)));
+        .ifPresent(keys ->
+            tints.add(
+                new Tint(
+                    keys,
+                    bare ? _ -> 0xFFFFFF : open::colour,
+                    bare ? 0 : opacity(Layer.RESULT),
+                    Tint.Outline.SOLID)));
     differenceFrom()
-        .ifPresent(
-            _ ->
-                tints.add(
-                    Tint.difference(
-                        result.orElseThrow(),
-                        reference().orElseThrow(),
-                        opacity(Layer.DIFFERENCE))));
+        .ifPresent(_ ->
+            tints.add(
+                Tint.difference(
+                    result.orElseThrow(), reference().orElseThrow(), opacity(Layer.DIFFERENCE))));
     open.truth()
         .filter(_ -> shows(Layer.TRUTH))
-        .ifPresent(
-            truth ->
-                tints.add(
-                    new Tint(
-                        joined(truth, true),
-                        _ -> LabelColours.TRUTH,
-                        opacity(Layer.TRUTH),
-                        Tint.Outline.DASHED)));
+        .ifPresent(truth ->
+            tints.add(
+                new Tint(
+                    joined(truth, true),
+                    _ -> LabelColours.TRUTH,
+                    opacity(Layer.TRUTH),
+                    Tint.Outline.DASHED)));
     if (shows(Layer.SEEDS)) {
       Stream.of(marking.start())
           .filter(start -> !start.isEmpty())
-          .forEach(
-              start ->
-                  tints.add(
-                      new Tint(
-                          start::get,
-                          open::colour,
-                          opacity(Layer.SEEDS) / 6,
-                          Tint.Outline.DASHED)));
+          .forEach(start ->
+              tints.add(
+                  new Tint(
+                      start::get, open::colour, opacity(Layer.SEEDS) / 6, Tint.Outline.DASHED)));
       Stream.of(marking.seeds())
           .filter(seeds -> !seeds.isEmpty())
-          .forEach(
-              seeds ->
-                  tints.add(
-                      new Tint(seeds::get, open::colour, opacity(Layer.SEEDS), Tint.Outline.NONE)));
+          .forEach(seeds ->
+              tints.add(
+                  new Tint(seeds::get, open::colour, opacity(Layer.SEEDS), Tint.Outline.NONE)));
     }
     return tints;
   }
@@ -183,11 +171,10 @@ record Scenery(
   private Tint.Keys joined(SparseLabels truth, boolean keepOthers) {
     int[] values = new int[truth.isEmpty() ? 1 : truth.counts().lastKey() + 1];
     truth.counts().keySet().forEach(label -> values[label] = keepOthers ? label : 0);
-    references.forEach(
-        target ->
-            truth.counts().keySet().stream()
-                .filter(target.test()::test)
-                .forEach(label -> values[label] = target.value()));
+    references.forEach(target ->
+        truth.counts().keySet().stream()
+            .filter(target.test()::test)
+            .forEach(label -> values[label] = target.value()));
     return (x, y, z) -> values[truth.get(x, y, z)];
   }
 }

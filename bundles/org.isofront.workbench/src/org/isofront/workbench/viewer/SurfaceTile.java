@@ -65,12 +65,11 @@ final class SurfaceTile extends Tile {
     addListener(
         SWT.MouseVerticalWheel,
         event ->
-            bench.look.camera.update(
-                old ->
-                    new Camera(
-                        old.turn(),
-                        old.tilt(),
-                        old.zoom() * Math.pow(1.15, Integer.signum(event.count)))));
+            bench.look.camera.update(old ->
+                new Camera(
+                    old.turn(),
+                    old.tilt(),
+                    old.zoom() * Math.pow(1.15, Integer.signum(event.count)))));
     bench.watch(this, () -> scenery().flatMap(Scenery::frame).map(Frame::labels), this::build);
     bench.watch(this, bench.look.camera, _ -> repaint());
   }
@@ -78,12 +77,11 @@ final class SurfaceTile extends Tile {
   private void turn(Event event) {
     if ((event.stateMask & SWT.BUTTON1) != 0) {
       Point from = mouse;
-      bench.look.camera.update(
-          old ->
-              new Camera(
-                  old.turn() - (event.x - from.x) / DRAG_PER_RADIAN,
-                  old.tilt() + (event.y - from.y) / DRAG_PER_RADIAN,
-                  old.zoom()));
+      bench.look.camera.update(old ->
+          new Camera(
+              old.turn() - (event.x - from.x) / DRAG_PER_RADIAN,
+              old.tilt() + (event.y - from.y) / DRAG_PER_RADIAN,
+              old.zoom()));
     }
     mouse = new Point(event.x, event.y);
   }
@@ -97,17 +95,16 @@ final class SurfaceTile extends Tile {
         () ->
             shown
                 .filter(labels -> !labels.isEmpty())
-                .map(
-                    labels ->
-                        new Model(
-                            Solid.of(labels),
-                            labels
-                                .grid()
-                                .crop(
-                                    framed.stream()
-                                        .map(SparseLabels::bounds)
-                                        .reduce(Box.EMPTY, Box::union)),
-                            open.orElseThrow()::colour)),
+                .map(labels ->
+                    new Model(
+                        Solid.of(labels),
+                        labels
+                            .grid()
+                            .crop(
+                                framed.stream()
+                                    .map(SparseLabels::bounds)
+                                    .reduce(Box.EMPTY, Box::union)),
+                        open.orElseThrow()::colour)),
         built -> {
           model = built;
           repaint();
@@ -143,15 +140,14 @@ final class SurfaceTile extends Tile {
     int height = (int) Math.round(getSize().y * pixelsPerPoint);
     int[] rgb = new int[width * height];
     Arrays.fill(rgb, Scenery.BACKDROP);
-    painted.ifPresent(
-        latest ->
-            Arrays.setAll(
-                rgb,
-                i ->
-                    latest
-                        .rgb()[
-                        i / width * latest.height() / height * latest.width()
-                            + i % width * latest.width() / width]));
+    painted.ifPresent(latest ->
+        Arrays.setAll(
+            rgb,
+            i ->
+                latest
+                    .rgb()[
+                    i / width * latest.height() / height * latest.width()
+                        + i % width * latest.width() / width]));
     return new Picture(width, height, rgb);
   }
 

@@ -61,16 +61,15 @@ abstract class Tile extends Canvas {
   /** Draws this tile for a saved picture. */
   void print(GC gc, int zoom) {
     scenery()
-        .ifPresent(
-            scenery -> {
-              Picture picture = picture(scenery, zoom);
-              Image image = new Image(getDisplay(), Paint.data(picture));
-              gc.drawImage(
-                  image, 0, 0, picture.width(), picture.height(), 0, 0, getSize().x, getSize().y);
-              image.dispose();
-              gc.setAntialias(SWT.ON);
-              annotate(gc, scenery);
-            });
+        .ifPresent(scenery -> {
+          Picture picture = picture(scenery, zoom);
+          Image image = new Image(getDisplay(), Paint.data(picture));
+          gc.drawImage(
+              image, 0, 0, picture.width(), picture.height(), 0, 0, getSize().x, getSize().y);
+          image.dispose();
+          gc.setAntialias(SWT.ON);
+          annotate(gc, scenery);
+        });
   }
 
   private void paint(GC gc, Scenery scenery) {

@@ -93,25 +93,24 @@ final class Tiles {
     bench
         .open
         .get()
-        .ifPresent(
-            open -> {
-              for (Place place : places) {
-                Tile tile =
-                    place.tile() == Look.SURFACE
-                        ? new SurfaceTile(panel, bench, place.slot())
-                        : new SliceTile(
-                            panel, bench, place.slot(), open.planes().get(place.tile()), hover);
-                GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(tile);
-                tile.addListener(
-                    SWT.MouseDoubleClick,
-                    _ -> {
-                      if (bench.pen.tool.get() == Tool.CURSOR || place.tile() == Look.SURFACE) {
-                        bench.look.tile.update(old -> old == Look.ALL ? place.tile() : Look.ALL);
-                      }
-                    });
-                tiles.add(tile);
-              }
-            });
+        .ifPresent(open -> {
+          for (Place place : places) {
+            Tile tile =
+                place.tile() == Look.SURFACE
+                    ? new SurfaceTile(panel, bench, place.slot())
+                    : new SliceTile(
+                        panel, bench, place.slot(), open.planes().get(place.tile()), hover);
+            GridDataFactory.fillDefaults().grab(true, true).hint(1, 1).applyTo(tile);
+            tile.addListener(
+                SWT.MouseDoubleClick,
+                _ -> {
+                  if (bench.pen.tool.get() == Tool.CURSOR || place.tile() == Look.SURFACE) {
+                    bench.look.tile.update(old -> old == Look.ALL ? place.tile() : Look.ALL);
+                  }
+                });
+            tiles.add(tile);
+          }
+        });
     panel.layout();
     tiles.stream().filter(_ -> focused).findFirst().ifPresent(Tile::forceFocus);
   }

@@ -118,11 +118,10 @@ final class ToolStrip {
                   .open
                   .get()
                   .filter(OpenCase::isVolume)
-                  .map(
-                      open ->
-                          tile < Look.SURFACE
-                              ? open.planes().get(tile).name()
-                              : tile == Look.ALL ? "All" : "3D"),
+                  .map(open ->
+                      tile < Look.SURFACE
+                          ? open.planes().get(tile).name()
+                          : tile == Look.ALL ? "All" : "3D"),
           name -> {
             item.setText(name.orElse(""));
             Widgets.show(bar, name.isPresent());

@@ -28,11 +28,10 @@ public final class Dialogs {
     dialog.setFilterExtensions(
         Stream.concat(Stream.of(patterns), Stream.of("*")).toArray(String[]::new));
     return dialog.openDialog().map(first -> remembered(Path.of(first))).stream()
-        .flatMap(
-            first ->
-                several
-                    ? Stream.of(dialog.getFileNames()).map(first::resolveSibling)
-                    : Stream.of(first))
+        .flatMap(first ->
+            several
+                ? Stream.of(dialog.getFileNames()).map(first::resolveSibling)
+                : Stream.of(first))
         .toList();
   }
 

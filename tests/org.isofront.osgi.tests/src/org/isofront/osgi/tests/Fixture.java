@@ -49,14 +49,14 @@ final class Fixture {
         Files.writeString(
             folder.resolve("Constant.java"),
             """
-        package fixture;
-        %s
-        public class Constant implements org.isofront.api.metric.Metric {
-          public Constant() { %s }
-          public java.util.List<Score> scores() { return java.util.List.of(new Score("constant", 0, Better.NEITHER)); }
-          public double[] measure(org.isofront.image.Mask a, org.isofront.image.Mask b) { return new double[] {%d}; }
-        }
-        """
+            package fixture;
+            %s
+            public class Constant implements org.isofront.api.metric.Metric {
+              public Constant() { %s }
+              public java.util.List<Score> scores() { return java.util.List.of(new Score("constant", 0, Better.NEITHER)); }
+              public double[] measure(org.isofront.image.Mask a, org.isofront.image.Mask b) { return new double[] {%d}; }
+            }
+            """
                 .formatted(annotation, constructor, score));
     Path sdk = Path.of(System.getProperty("isofront.home"), "sdk");
     String classPath =

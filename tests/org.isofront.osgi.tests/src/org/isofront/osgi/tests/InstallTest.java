@@ -113,10 +113,9 @@ class InstallTest {
     commands.add(new String[] {"bundle", "stop", "icm"});
     commands.add(new String[] {"bundle", "stop", "graph-cut"});
     commands.stream()
-        .map(
-            command ->
-                CompletableFuture.supplyAsync(
-                    () -> Programs.isofront(folder, command), Thread::startVirtualThread))
+        .map(command ->
+            CompletableFuture.supplyAsync(
+                () -> Programs.isofront(folder, command), Thread::startVirtualThread))
         .toList()
         .forEach(CompletableFuture::join);
     assertEquals(List.of("one@1.0.0", "two@1.0.0"), installed());

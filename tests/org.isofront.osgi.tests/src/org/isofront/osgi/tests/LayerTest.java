@@ -45,12 +45,11 @@ class LayerTest {
 
   @Test
   void onlyTheFrontEndsAndTheLauncherUseEclipse() {
-    assertNone(
-        bundle ->
-            Layer.of(bundle) != Layer.FRONT_ENDS
-                && !bundle.name().equals("launcher")
-                && (imports(bundle, "org.eclipse.")
-                    || bundle.headers().getValue("Require-Bundle") != null));
+    assertNone(bundle ->
+        Layer.of(bundle) != Layer.FRONT_ENDS
+            && !bundle.name().equals("launcher")
+            && (imports(bundle, "org.eclipse.")
+                || bundle.headers().getValue("Require-Bundle") != null));
   }
 
   @Test

@@ -24,9 +24,8 @@ final class BundlesRobot {
     table =
         robot
             .all(Table.class)
-            .filter(
-                found ->
-                    found.getColumnCount() > 0 && found.getColumn(0).getText().equals("Bundle"))
+            .filter(found ->
+                found.getColumnCount() > 0 && found.getColumn(0).getText().equals("Bundle"))
             .findFirst()
             .orElseThrow();
     robot.await("the list", () -> table.getItemCount() > 0);

@@ -50,11 +50,10 @@ class DrawingTest {
     }
     steps.stream()
         .skip(1)
-        .forEach(
-            later -> {
-              robot.key(SWT.MOD1, 'y');
-              assertSame(later, robot.work().marking());
-            });
+        .forEach(later -> {
+          robot.key(SWT.MOD1, 'y');
+          assertSame(later, robot.work().marking());
+        });
   }
 
   @Test

@@ -33,10 +33,9 @@ class EnFaceViewsTest {
         Optional.empty(),
         bench.open.get().orElseThrow().grid().differenceFrom(atrophy.truth().grid()));
 
-    bench.mark(
-        old ->
-            old.withSeeds(
-                SparseLabels.of(new LabelMap(old.grid(), GeneratedAtrophy.seeds().labels()))));
+    bench.mark(old ->
+        old.withSeeds(
+            SparseLabels.of(new LabelMap(old.grid(), GeneratedAtrophy.seeds().labels()))));
     robot.preset("geographic-atrophy");
     robot.key(0, SWT.F7);
     robot.await(

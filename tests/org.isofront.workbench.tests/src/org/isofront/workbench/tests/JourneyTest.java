@@ -222,16 +222,11 @@ class JourneyTest {
   private static double enclosedVolume(Path stl) throws IOException {
     ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(stl)).order(ByteOrder.LITTLE_ENDIAN);
     return IntStream.range(0, bytes.getInt(80))
-        .mapToDouble(
-            triangle ->
-                Mat3.ofColumns(
-                            corner ->
-                                Vec3.of(
-                                    axis ->
-                                        bytes.getFloat(
-                                            96 + 50 * triangle + 12 * corner + 4 * axis)))
-                        .determinant()
-                    / 6)
+        .mapToDouble(triangle ->
+            Mat3.ofColumns(corner ->
+                    Vec3.of(axis -> bytes.getFloat(96 + 50 * triangle + 12 * corner + 4 * axis)))
+                    .determinant()
+                / 6)
         .sum();
   }
 }

@@ -127,10 +127,9 @@ final class Robot implements BeforeEachCallback, AfterEachCallback {
     drop.data = Stream.of(paths).map(Path::toString).toArray(String[]::new);
     Composite pages =
         all(Composite.class)
-            .filter(
-                panel ->
-                    panel.getLayout() instanceof StackLayout
-                        && panel.getData(DND.DROP_TARGET_KEY) != null)
+            .filter(panel ->
+                panel.getLayout() instanceof StackLayout
+                    && panel.getData(DND.DROP_TARGET_KEY) != null)
             .findFirst()
             .orElseThrow();
     ((DropTarget) pages.getData(DND.DROP_TARGET_KEY)).notifyListeners(DND.Drop, drop);
@@ -247,10 +246,9 @@ final class Robot implements BeforeEachCallback, AfterEachCallback {
     Text field =
         (Text)
             controls.stream()
-                .dropWhile(
-                    control ->
-                        !(control instanceof Label name
-                            && name.getText().matches(Pattern.quote(label) + "( \\(.*)?")))
+                .dropWhile(control ->
+                    !(control instanceof Label name
+                        && name.getText().matches(Pattern.quote(label) + "( \\(.*)?")))
                 .filter(Text.class::isInstance)
                 .findFirst()
                 .orElseThrow();
@@ -301,12 +299,11 @@ final class Robot implements BeforeEachCallback, AfterEachCallback {
   }
 
   static <T> Stream<T> within(Class<T> type, Stream<? extends Control> roots) {
-    return roots.flatMap(
-        control ->
-            Stream.concat(
-                Stream.of(control).filter(type::isInstance).map(type::cast),
-                control instanceof Composite parent
-                    ? within(type, Stream.of(parent.getChildren()))
-                    : Stream.empty()));
+    return roots.flatMap(control ->
+        Stream.concat(
+            Stream.of(control).filter(type::isInstance).map(type::cast),
+            control instanceof Composite parent
+                ? within(type, Stream.of(parent.getChildren()))
+                : Stream.empty()));
   }
 }

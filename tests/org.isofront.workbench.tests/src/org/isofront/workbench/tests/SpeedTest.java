@@ -55,11 +55,10 @@ class SpeedTest {
                     head.truth().mask(label -> label != 0), head.image().grid().resized(grid::size))
                 .inside());
     IntStream.range(0, 4)
-        .forEach(
-            c ->
-                bench.files.write(
-                    Image.of(scan.map(value -> Math.rint(value * (1 + c)))),
-                    folder.resolve("images/head_000" + c + ".nii")));
+        .forEach(c ->
+            bench.files.write(
+                Image.of(scan.map(value -> Math.rint(value * (1 + c)))),
+                folder.resolve("images/head_000" + c + ".nii")));
     bench.files.write(LabelMap.of(tumour, 1), folder.resolve("labels/head.nii"));
 
     longestHold("opening", () -> robot.drop(folder));

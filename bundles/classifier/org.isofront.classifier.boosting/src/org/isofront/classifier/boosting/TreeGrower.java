@@ -191,10 +191,9 @@ final class TreeGrower {
       tree.thresholds()[s] = split.threshold();
       tree.survivors()[s] =
           ~IntStream.range(0, leaves.size())
-              .filter(
-                  leaf ->
-                      leaves.get(leaf).from() >= split.from()
-                          && leaves.get(leaf).from() < split.middle())
+              .filter(leaf ->
+                  leaves.get(leaf).from() >= split.from()
+                      && leaves.get(leaf).from() < split.middle())
               .map(leaf -> 1 << leaf)
               .sum();
     }

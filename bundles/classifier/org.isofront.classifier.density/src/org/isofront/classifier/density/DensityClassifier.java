@@ -86,10 +86,9 @@ public final class DensityClassifier implements Classifier<DensityClassifier.Set
   public Predictor predictor(State state, Settings settings) {
     List<KernelDensity> ratios =
         state.atMost(VERSION).children("features").stream()
-            .map(
-                feature ->
-                    new KernelDensity(
-                        feature.number("least"), feature.number("most"), feature.floats("ratio")))
+            .map(feature ->
+                new KernelDensity(
+                    feature.number("least"), feature.number("most"), feature.floats("ratio")))
             .toList();
     return columns -> {
       float[] logOdds = new float[columns[0].length];

@@ -70,12 +70,11 @@ public final class MixtureClassifier implements Classifier<MixtureClassifier.Set
               int components =
                   Math.clamp(columns[0].length / (2 * features + 2), 1, settings.components);
               return GaussianMixture.fit(columns, components, settings.ridge).bells().stream()
-                  .map(
-                      bell ->
-                          State.EMPTY
-                              .with("peak", bell.logPeak())
-                              .with("mean", bell.mean())
-                              .with("factor", bell.factor()))
+                  .map(bell ->
+                      State.EMPTY
+                          .with("peak", bell.logPeak())
+                          .with("mean", bell.mean())
+                          .with("factor", bell.factor()))
                   .toList();
             });
     return State.ofVersion(VERSION)
@@ -105,10 +104,9 @@ public final class MixtureClassifier implements Classifier<MixtureClassifier.Set
   private static GaussianMixture mixture(List<State> bells) {
     return new GaussianMixture(
         bells.stream()
-            .map(
-                bell ->
-                    new GaussianMixture.Bell(
-                        bell.number("peak"), bell.doubles("mean"), bell.doubles("factor")))
+            .map(bell ->
+                new GaussianMixture.Bell(
+                    bell.number("peak"), bell.doubles("mean"), bell.doubles("factor")))
             .toList());
   }
 }

@@ -44,11 +44,8 @@ final class PlainContrast {
                 / (gap * gap),
             4);
     return along
-        .map(
-            value ->
-                STRONGEST
-                    / (1 + blur)
-                    * Math.clamp(2 * (2 * value - inside - outside) / gap, -1, 1))
+        .map(value ->
+            STRONGEST / (1 + blur) * Math.clamp(2 * (2 * value - inside - outside) / gap, -1, 1))
         .values();
   }
 

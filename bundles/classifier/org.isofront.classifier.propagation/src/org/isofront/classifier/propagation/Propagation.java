@@ -75,10 +75,9 @@ public final class Propagation implements DirectClassifier<Propagation.Settings>
         settings.ellipse() && grid.dimensions() == 2
             ? ellipse(channels.getFirst(), seeds, first)
             : Optional.empty();
-    ellipse.ifPresent(
-        _ ->
-            progress.note(
-                "the seeds look much like their surroundings, so the outline follows the clearest ellipse around them"));
+    ellipse.ifPresent(_ ->
+        progress.note(
+            "the seeds look much like their surroundings, so the outline follows the clearest ellipse around them"));
     return Resampling.linear(
         ellipse.orElseGet(() -> second(cues, first, PlainContrast.of(channels, seeds))),
         scan.grid());

@@ -43,9 +43,8 @@ record Network(List<Box> cells, List<Layer> layers) {
     return new Network(
         state.atMost(VERSION).children("cells").stream().map(Network::box).toList(),
         state.children("layers").stream()
-            .map(
-                layer ->
-                    new Layer(box(layer), (int) layer.number("width"), layer.floats("weights")))
+            .map(layer ->
+                new Layer(box(layer), (int) layer.number("width"), layer.floats("weights")))
             .toList());
   }
 
@@ -55,11 +54,10 @@ record Network(List<Box> cells, List<Layer> layers) {
         .with(
             "layers",
             layers.stream()
-                .map(
-                    layer ->
-                        state(layer.kernel())
-                            .with("width", layer.width())
-                            .with("weights", layer.weights()))
+                .map(layer ->
+                    state(layer.kernel())
+                        .with("width", layer.width())
+                        .with("weights", layer.weights()))
                 .toList());
   }
 

@@ -42,13 +42,12 @@ final class Tape {
     Layer layer = layers.get(next++);
     multiplications += (long) layer.weights().length * input.maps().box().voxelCount();
     Node output = new Node(layer.apply(input.maps()));
-    record(
-        () -> {
-          byWeights.push(layer.byWeights(input.maps(), output.gradient().get()));
-          if (!first) {
-            layer.addByInput(output.gradient().get(), input.gradient().get());
-          }
-        });
+    record(() -> {
+      byWeights.push(layer.byWeights(input.maps(), output.gradient().get()));
+      if (!first) {
+        layer.addByInput(output.gradient().get(), input.gradient().get());
+      }
+    });
     return output;
   }
 
@@ -78,12 +77,11 @@ final class Tape {
     Node sum = new Node(fine.maps().blank());
     sum.maps().rows().addApart(fine.maps().rows(), 1);
     sum.maps().rows().addApart(coarse.maps().over(box, cell), 1);
-    record(
-        () -> {
-          Rows gradient = sum.gradient().get().rows();
-          fine.gradient().get().rows().add(gradient, 1);
-          coarse.gradient().get().over(box, cell).add(gradient, 1);
-        });
+    record(() -> {
+      Rows gradient = sum.gradient().get().rows();
+      fine.gradient().get().rows().add(gradient, 1);
+      coarse.gradient().get().over(box, cell).add(gradient, 1);
+    });
     return sum;
   }
 

@@ -24,10 +24,9 @@ final class Blocks implements UnitDecoder {
   /** The basis function of frequency u at x, at u * 8 + x. */
   private static final double[] BASIS =
       IntStream.range(0, SIZE)
-          .mapToDouble(
-              i ->
-                  (i < SIDE ? Math.sqrt(0.125) : 0.5)
-                      * Math.cos((2 * (i % SIDE) + 1) * Math.floorDiv(i, SIDE) * Math.PI / 16))
+          .mapToDouble(i ->
+              (i < SIDE ? Math.sqrt(0.125) : 0.5)
+                  * Math.cos((2 * (i % SIDE) + 1) * Math.floorDiv(i, SIDE) * Math.PI / 16))
           .toArray();
 
   private final Picture.Plane plane;

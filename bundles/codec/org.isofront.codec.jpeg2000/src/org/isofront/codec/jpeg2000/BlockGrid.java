@@ -17,13 +17,10 @@ final class BlockGrid {
     Area cells = area.cells(style.logBlockWidth(), style.logBlockHeight());
     blocks =
         IntStream.range(0, cells.count())
-            .mapToObj(
-                i ->
-                    new Block(
-                        band,
-                        cells
-                            .cell(i, style.logBlockWidth(), style.logBlockHeight())
-                            .intersect(area)))
+            .mapToObj(i ->
+                new Block(
+                    band,
+                    cells.cell(i, style.logBlockWidth(), style.logBlockHeight()).intersect(area)))
             .toList();
     firstLayers = new TagTree(cells.width(), cells.height());
     zeroPlanes = new TagTree(cells.width(), cells.height());

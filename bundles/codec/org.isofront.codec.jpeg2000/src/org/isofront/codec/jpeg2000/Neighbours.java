@@ -24,9 +24,8 @@ final class Neighbours {
   private static final int FIRST_SIGN_CONTEXT = 9;
   private static final int[][] SIGNIFICANCE =
       IntStream.range(0, 4)
-          .mapToObj(
-              kind ->
-                  IntStream.rangeClosed(0, ANY).map(flags -> significance(kind, flags)).toArray())
+          .mapToObj(kind ->
+              IntStream.rangeClosed(0, ANY).map(flags -> significance(kind, flags)).toArray())
           .toArray(int[][]::new);
   private static final int[] SIGNS =
       IntStream.rangeClosed(0, ANY).map(Neighbours::signOf).toArray();

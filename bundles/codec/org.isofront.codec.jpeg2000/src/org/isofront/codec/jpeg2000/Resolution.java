@@ -32,20 +32,19 @@ record Resolution(int component, int index, Style style, Area area, float[] valu
     Area cells = area.cells(logWidth, logHeight);
     int shrink = style.levels() - index;
     return IntStream.range(0, cells.count())
-        .mapToObj(
-            number -> {
-              Area cell = cells.cell(number, logWidth, logHeight);
-              List<BlockGrid> grids =
-                  bands.stream()
-                      .map(band -> new BlockGrid(band, index == 0 ? cell : cell.half(0, 0)))
-                      .toList();
-              return new Precinct(
-                  component,
-                  index,
-                  Math.max(tile.x0(), (long) cell.x0() << shrink),
-                  Math.max(tile.y0(), (long) cell.y0() << shrink),
-                  grids);
-            })
+        .mapToObj(number -> {
+          Area cell = cells.cell(number, logWidth, logHeight);
+          List<BlockGrid> grids =
+              bands.stream()
+                  .map(band -> new BlockGrid(band, index == 0 ? cell : cell.half(0, 0)))
+                  .toList();
+          return new Precinct(
+              component,
+              index,
+              Math.max(tile.x0(), (long) cell.x0() << shrink),
+              Math.max(tile.y0(), (long) cell.y0() << shrink),
+              grids);
+        })
         .toList();
   }
 

@@ -18,14 +18,13 @@ record Tile(Canvas canvas, Area area, Header header, ByteArrayOutputStream packe
     List<Precinct> precincts =
         resolutions.stream()
             .flatMap(List::stream)
-            .flatMap(
-                level ->
-                    level
-                        .precincts(
-                            header.quantisation(level.component()),
-                            canvas.depths()[level.component()],
-                            area)
-                        .stream())
+            .flatMap(level ->
+                level
+                    .precincts(
+                        header.quantisation(level.component()),
+                        canvas.depths()[level.component()],
+                        area)
+                    .stream())
             .toList();
     Progression.values()[header.order().progression()].readPackets(
         precincts, header.order().layers(), ByteBuffer.wrap(packets.toByteArray()));
@@ -38,12 +37,11 @@ record Tile(Canvas canvas, Area area, Header header, ByteArrayOutputStream packe
     Parallel.each(blocks.size(), i -> new BlockDecoder(blocks.get(i)).decode());
     float[][] samples =
         resolutions.stream()
-            .map(
-                levels ->
-                    levels.stream()
-                        .reduce((lower, higher) -> higher.synthesise(lower))
-                        .orElseThrow()
-                        .values())
+            .map(levels ->
+                levels.stream()
+                    .reduce((lower, higher) -> higher.synthesise(lower))
+                    .orElseThrow()
+                    .values())
             .toArray(float[][]::new);
     if (header.order().mixesColours() && components >= 3) {
       unmix(samples, header.style(0).reversible());

@@ -49,12 +49,9 @@ public final class CannyFeatures implements FeatureExtractor<CannyFeatures.Setti
   public FeatureSource prepare(Scan scan, State configuration, Settings settings) {
     List<Supplier<ScalarMap>> distances =
         settings.scales.stream()
-            .map(
-                scale ->
-                    Lazy.of(
-                        () ->
-                            distance(
-                                scan, scale * scan.grid().finestSpacing(), settings.threshold)))
+            .map(scale ->
+                Lazy.of(
+                    () -> distance(scan, scale * scan.grid().finestSpacing(), settings.threshold)))
             .toList();
     return new FeatureSource() {
       @Override

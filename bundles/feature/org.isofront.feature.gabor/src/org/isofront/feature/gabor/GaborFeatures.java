@@ -73,12 +73,8 @@ public final class GaborFeatures implements FeatureExtractor<GaborFeatures.Setti
                     .mapToObj(d -> name + " direction " + d)
                     .toList()));
         banks.add(
-            Lazy.of(
-                () ->
-                    bank(
-                        scan.channel(channel),
-                        wavelength * scan.grid().finestSpacing(),
-                        directions)));
+            Lazy.of(() ->
+                bank(scan.channel(channel), wavelength * scan.grid().finestSpacing(), directions)));
       }
     }
     return new Banks(groups, banks);
@@ -104,11 +100,8 @@ public final class GaborFeatures implements FeatureExtractor<GaborFeatures.Setti
         int first = plane;
         double angle = Math.PI * k / orientations;
         Vec3 direction =
-            Vec3.of(
-                axis ->
-                    axis == first
-                        ? Math.cos(angle)
-                        : axis == (first + 1) % 3 ? Math.sin(angle) : 0);
+            Vec3.of(axis ->
+                axis == first ? Math.cos(angle) : axis == (first + 1) % 3 ? Math.sin(angle) : 0);
         if (directions.stream().allMatch(other -> Math.abs(other.dot(direction)) < 0.9999)) {
           directions.add(direction);
         }

@@ -47,14 +47,13 @@ final class LocalHistograms implements FeatureSource {
   public List<FeatureGroup> groups() {
     return IntStream.rangeClosed(1, bins.size())
         .mapToObj(channel -> "histogram " + channel)
-        .map(
-            name ->
-                new FeatureGroup(
-                    name,
-                    IntStream.rangeClosed(1, bins.getFirst().knots().length)
-                        .mapToObj(bin -> name + " bin " + bin)
-                        .toList(),
-                    true))
+        .map(name ->
+            new FeatureGroup(
+                name,
+                IntStream.rangeClosed(1, bins.getFirst().knots().length)
+                    .mapToObj(bin -> name + " bin " + bin)
+                    .toList(),
+                true))
         .toList();
   }
 
@@ -96,9 +95,8 @@ final class LocalHistograms implements FeatureSource {
     return IntStream.range(0, bins.size())
         .mapToObj(c -> bins.get(c).shares(channels.get(c).crop(wider).values()))
         .flatMap(Arrays::stream)
-        .map(
-            shares ->
-                window.mean(new ScalarMap(crop, shares)).crop(block.relativeTo(wider)).values())
+        .map(shares ->
+            window.mean(new ScalarMap(crop, shares)).crop(block.relativeTo(wider)).values())
         .toArray(float[][]::new);
   }
 }

@@ -38,19 +38,17 @@ final class Texton {
             : new SplittableRandom(1).ints(PLACES, 0, seeds.length).toArray();
     int largest = grid.dimensions() == 2 ? LARGEST_IN_PLANE : LARGEST_IN_VOLUME;
     return IntStream.iterate(1, side -> side < largest, side -> side + 2)
-        .filter(
-            side -> {
-              double[] divergences =
-                  IntStream.of(places)
-                      .mapToDouble(
-                          place ->
-                              divergence(
-                                  distribution(channels, bins, place, side),
-                                  distribution(channels, bins, place, 3 * side)))
-                      .sorted()
-                      .toArray();
-              return divergences[places.length / 4] < ALIKE * bins.size();
-            })
+        .filter(side -> {
+          double[] divergences =
+              IntStream.of(places)
+                  .mapToDouble(place ->
+                      divergence(
+                          distribution(channels, bins, place, side),
+                          distribution(channels, bins, place, 3 * side)))
+                  .sorted()
+                  .toArray();
+          return divergences[places.length / 4] < ALIKE * bins.size();
+        })
         .findFirst()
         .orElse(largest);
   }

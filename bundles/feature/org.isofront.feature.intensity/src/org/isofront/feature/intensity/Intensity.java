@@ -17,12 +17,11 @@ public final class Intensity implements FeatureExtractor<Service.None> {
   public FeatureSource prepare(Scan scan, State configuration, Service.None settings) {
     return FeatureSource.join(
         IntStream.range(0, scan.channelCount())
-            .mapToObj(
-                c ->
-                    FeatureSource.of(
-                        "channel " + (c + 1),
-                        (voxels, column) ->
-                            voxels.sample(scan.scaleSpace(c).crop(voxels.box()), column)))
+            .mapToObj(c ->
+                FeatureSource.of(
+                    "channel " + (c + 1),
+                    (voxels, column) ->
+                        voxels.sample(scan.scaleSpace(c).crop(voxels.box()), column)))
             .toList());
   }
 }

@@ -41,9 +41,8 @@ final class Connection {
     Mask outside = Resampling.linear(scan.previous().orElseThrow(), grid).above(-3).inverted();
     List<ScalarMap> channels =
         scan.channels().stream()
-            .map(
-                channel ->
-                    Gaussian.smooth(Resampling.linear(channel, grid), 0.7 * grid.finestSpacing()))
+            .map(channel ->
+                Gaussian.smooth(Resampling.linear(channel, grid), 0.7 * grid.finestSpacing()))
             .toList();
     ScalarMap likeness = LikelihoodRatio.probability(channels, core.indices(), outside.indices());
     float[] edges = Geodesics.edges(channels);

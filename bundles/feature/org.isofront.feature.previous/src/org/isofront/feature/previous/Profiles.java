@@ -30,16 +30,14 @@ record Profiles(Scan scan, ScalarMap distance) implements FeatureSource {
     Stream<String> samples =
         Arrays.stream(STEPS)
             .boxed()
-            .flatMap(
-                step ->
-                    IntStream.rangeClosed(1, scan.channelCount())
-                        .mapToObj(
-                            c ->
-                                "channel "
-                                    + c
-                                    + ", "
-                                    + Math.abs(step)
-                                    + (step < 0 ? " outward" : " inward")));
+            .flatMap(step ->
+                IntStream.rangeClosed(1, scan.channelCount())
+                    .mapToObj(c ->
+                        "channel "
+                            + c
+                            + ", "
+                            + Math.abs(step)
+                            + (step < 0 ? " outward" : " inward")));
     return List.of(new FeatureGroup("profile", Stream.concat(normals, samples).toList()));
   }
 
@@ -51,9 +49,8 @@ record Profiles(Scan scan, ScalarMap distance) implements FeatureSource {
     findNormals(voxels, normals);
     List<ScalarMap> levels =
         IntStream.range(0, scan.channelCount())
-            .mapToObj(
-                c ->
-                    scan.scaleSpace(c).around(voxels.box(), STEPS[STEPS.length - 1] * voxel, voxel))
+            .mapToObj(c ->
+                scan.scaleSpace(c).around(voxels.box(), STEPS[STEPS.length - 1] * voxel, voxel))
             .toList();
     Grid level = levels.getFirst().grid();
     int[] centres = voxels.nearestIn(level, Vec3.ZERO);

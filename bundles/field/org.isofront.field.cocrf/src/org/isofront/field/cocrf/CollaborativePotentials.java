@@ -47,14 +47,12 @@ final class CollaborativePotentials implements Potentials {
             Math.round(
                 settings
                     .patch()
-                    .orElseGet(
-                        () ->
-                            IntStream.iterate(1, wider -> wider + 1)
-                                .filter(
-                                    tried ->
-                                        new Patches(grid, tried).grid().voxelCount() <= MOST_SITES)
-                                .findFirst()
-                                .orElseThrow()));
+                    .orElseGet(() ->
+                        IntStream.iterate(1, wider -> wider + 1)
+                            .filter(
+                                tried -> new Patches(grid, tried).grid().voxelCount() <= MOST_SITES)
+                            .findFirst()
+                            .orElseThrow()));
     patches = new Patches(grid, side);
     lattice = Lattice.of(patches.grid(), settings.neighbours());
     valuesPerSite = 8 * (observation.features().names().size() + lattice.neighbourhood().size());

@@ -81,9 +81,8 @@ public final class MarkovRandomField implements RandomField<MarkovRandomField.Se
       float[][] couplings =
           lattice
               .crop(box)
-              .couplings(
-                  (values, from, to, _, _) ->
-                      Arrays.fill(values, from, to, (float) settings.smoothness));
+              .couplings((values, from, to, _, _) ->
+                  Arrays.fill(values, from, to, (float) settings.smoothness));
       return Patches.fold(
           new Energy(logOdds(box), lattice.neighbourhood(), couplings), settings.patch);
     }

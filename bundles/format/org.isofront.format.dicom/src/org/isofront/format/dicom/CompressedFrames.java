@@ -125,20 +125,19 @@ final class CompressedFrames {
       throw Limits.damaged("its run-length segments do not match its pixels");
     }
     return IntStream.range(0, format.samples())
-        .mapToObj(
-            sample -> {
-              byte[] cells = new byte[format.pixels() * bytes];
-              for (int part = 0; part < bytes; part++) {
-                byte[] segment =
-                    PackBits.unpack(
-                        packed.position(packed.getInt(Integer.BYTES * (1 + sample * bytes + part))),
-                        format.pixels());
-                for (int i = 0; i < segment.length; i++) {
-                  cells[i * bytes + part] = segment[i];
-                }
-              }
-              return ByteBuffer.wrap(cells);
-            })
+        .mapToObj(sample -> {
+          byte[] cells = new byte[format.pixels() * bytes];
+          for (int part = 0; part < bytes; part++) {
+            byte[] segment =
+                PackBits.unpack(
+                    packed.position(packed.getInt(Integer.BYTES * (1 + sample * bytes + part))),
+                    format.pixels());
+            for (int i = 0; i < segment.length; i++) {
+              cells[i * bytes + part] = segment[i];
+            }
+          }
+          return ByteBuffer.wrap(cells);
+        })
         .toList();
   }
 }

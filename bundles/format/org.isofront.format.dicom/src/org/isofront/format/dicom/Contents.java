@@ -104,15 +104,13 @@ record Contents(Map<Series, List<Slice>> volumes) {
                     TreeMap::new,
                     Collectors.toList()));
     Map<Series, List<Slice>> volumes = new LinkedHashMap<>();
-    byNumber.forEach(
-        (number, stacks) -> {
-          for (int i = 0; i < stacks.size(); i++) {
-            volumes.put(
-                new Series(
-                    number + (stacks.size() > 1 ? "." + (i + 1) : ""), describe(stacks.get(i))),
-                stacks.get(i));
-          }
-        });
+    byNumber.forEach((number, stacks) -> {
+      for (int i = 0; i < stacks.size(); i++) {
+        volumes.put(
+            new Series(number + (stacks.size() > 1 ? "." + (i + 1) : ""), describe(stacks.get(i))),
+            stacks.get(i));
+      }
+    });
     return new Contents(volumes);
   }
 
@@ -156,13 +154,10 @@ record Contents(Map<Series, List<Slice>> volumes) {
   List<Slice> choose(Optional<String> wanted) {
     List<Series> matching =
         volumes.entrySet().stream()
-            .filter(
-                volume ->
-                    wanted.isEmpty()
-                        || matches(
-                            volume.getKey(),
-                            volume.getValue().getFirst().attributes(),
-                            wanted.get()))
+            .filter(volume ->
+                wanted.isEmpty()
+                    || matches(
+                        volume.getKey(), volume.getValue().getFirst().attributes(), wanted.get()))
             .map(Map.Entry::getKey)
             .toList();
     if (matching.size() != 1) {

@@ -48,14 +48,12 @@ final class Evenness {
         .boxed()
         .filter(z -> sideways(z).length() > across)
         .max(Comparator.comparingDouble(z -> sideways(z).length()))
-        .map(
-            z ->
-                "the slices shift sideways by up to "
-                    + Numbers.brief(sideways(z).length())
-                    + " mm, as from a gantry tilt of "
-                    + Numbers.brief(
-                        Math.toDegrees(Math.atan2(sideways(z).length(), stack.depth(z))))
-                    + " degrees");
+        .map(z ->
+            "the slices shift sideways by up to "
+                + Numbers.brief(sideways(z).length())
+                + " mm, as from a gantry tilt of "
+                + Numbers.brief(Math.toDegrees(Math.atan2(sideways(z).length(), stack.depth(z))))
+                + " degrees");
   }
 
   private String unevenSpacing() {
@@ -103,17 +101,14 @@ final class Evenness {
   Image resample(Image stacked) {
     List<Vec3> shifts = stack.positions().stream().map(grid::voxel).toList();
     Vec3 low =
-        Vec3.of(
-            axis ->
-                axis == 2
-                    ? 0
-                    : Math.rint(
-                        shifts.stream().mapToDouble(shift -> shift.get(axis)).min().orElseThrow()));
+        Vec3.of(axis ->
+            axis == 2
+                ? 0
+                : Math.rint(
+                    shifts.stream().mapToDouble(shift -> shift.get(axis)).min().orElseThrow()));
     Vec3 high =
-        Vec3.of(
-            axis ->
-                Math.rint(
-                    shifts.stream().mapToDouble(shift -> shift.get(axis)).max().orElseThrow()));
+        Vec3.of(axis ->
+            Math.rint(shifts.stream().mapToDouble(shift -> shift.get(axis)).max().orElseThrow()));
     Grid size =
         Limits.check(
             grid.nx() + (long) (high.x() - low.x()),
@@ -126,9 +121,8 @@ final class Evenness {
             new Vec3(grid.spacing().x(), grid.spacing().y(), stack.depth(last) / (size.nz() - 1)),
             grid.direction(),
             grid.world(low));
-    return stacked.map(
-        channel ->
-            resample(channel, shifts.stream().map(shift -> shift.minus(low)).toList(), even));
+    return stacked.map(channel ->
+        resample(channel, shifts.stream().map(shift -> shift.minus(low)).toList(), even));
   }
 
   private ScalarMap resample(ScalarMap channel, List<Vec3> shifts, Grid even) {

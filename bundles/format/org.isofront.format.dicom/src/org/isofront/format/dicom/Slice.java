@@ -55,25 +55,23 @@ record Slice(
     }
     double[] offsets = instance.attributes().numbers(Tag.GRID_FRAME_OFFSETS);
     return IntStream.range(0, instance.frameCount())
-        .mapToObj(
-            frame -> {
-              Attributes attributes = instance.attributes().ofFrame(frame);
-              Plane plane = Plane.of(attributes);
-              boolean ownPosition = !perFrame.isEmpty() && perFrame.get(frame).has(Tag.POSITION);
-              double offset =
-                  frame < offsets.length
-                      ? offsets[frame] - offsets[0]
-                      : frame * nominalStep(attributes);
-              return new Slice(
-                  instance,
-                  frame,
-                  format,
-                  attributes,
-                  plane,
-                  position(attributes)
-                      .map(
-                          first -> ownPosition ? first : first.plus(plane.normal().times(offset))));
-            })
+        .mapToObj(frame -> {
+          Attributes attributes = instance.attributes().ofFrame(frame);
+          Plane plane = Plane.of(attributes);
+          boolean ownPosition = !perFrame.isEmpty() && perFrame.get(frame).has(Tag.POSITION);
+          double offset =
+              frame < offsets.length
+                  ? offsets[frame] - offsets[0]
+                  : frame * nominalStep(attributes);
+          return new Slice(
+              instance,
+              frame,
+              format,
+              attributes,
+              plane,
+              position(attributes)
+                  .map(first -> ownPosition ? first : first.plus(plane.normal().times(offset))));
+        })
         .toList();
   }
 

@@ -84,10 +84,9 @@ record Stack(List<List<Slice>> levels, List<Vec3> positions, Vec3 normal) {
               + " mm, so a slice is missing or doubled; export the series again");
     }
     if (level.stream()
-        .anyMatch(
-            slice ->
-                slice.position().orElseThrow().minus(positions.get(z)).length()
-                    > slice.plane().width() / 2)) {
+        .anyMatch(slice ->
+            slice.position().orElseThrow().minus(positions.get(z)).length()
+                > slice.plane().width() / 2)) {
       throw new InputException(
           "the series has images side by side in one plane, which make no volume; put those of one place in a folder of their own");
     }

@@ -79,11 +79,10 @@ final class DicomFile {
 
   private byte[] bytes() {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    elements.forEach(
-        (tag, value) -> {
-          out.writeBytes(pack(tag >>> 16, tag, value.length, value.length >>> 16));
-          out.writeBytes(value);
-        });
+    elements.forEach((tag, value) -> {
+      out.writeBytes(pack(tag >>> 16, tag, value.length, value.length >>> 16));
+      out.writeBytes(value);
+    });
     return out.toByteArray();
   }
 

@@ -64,11 +64,9 @@ class DicomTest {
   void framesThatRunAgainstTheNormalKeepTheirOrder() {
     DicomFile[] frames =
         IntStream.of(7, 4)
-            .mapToObj(
-                z ->
-                    new DicomFile()
-                        .sequence(
-                            Tag.PLANE_POSITION, new DicomFile().text(Tag.POSITION, "0\\0\\" + z)))
+            .mapToObj(z ->
+                new DicomFile()
+                    .sequence(Tag.PLANE_POSITION, new DicomFile().text(Tag.POSITION, "0\\0\\" + z)))
             .toArray(DicomFile[]::new);
     Image image =
         read(

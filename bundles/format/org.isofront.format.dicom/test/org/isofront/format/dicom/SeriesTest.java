@@ -55,9 +55,8 @@ class SeriesTest {
     int[] heights = {4, 0, 6, 2};
     int[] numbers = {2, 3, 1, 4};
     IntStream.range(0, 4)
-        .forEach(
-            i ->
-                add(DicomFile.slice(heights[i], heights[i]).text(Tag.INSTANCE_NUMBER, numbers[i])));
+        .forEach(i ->
+            add(DicomFile.slice(heights[i], heights[i]).text(Tag.INSTANCE_NUMBER, numbers[i])));
     Image image = files.read(folder);
     assertArrayEquals(new float[] {0, 2, 4, 6}, column(image, 0));
     assertEquals(new Vec3(0.7, 0.9, 2), image.grid().spacing());
@@ -88,12 +87,11 @@ class SeriesTest {
   @Test
   void aGantryTiltIsNamedAndOnRequestUndoneInPlace() {
     IntStream.range(0, 3)
-        .forEach(
-            z ->
-                add(
-                    DicomFile.slice(0, 0)
-                        .pixels(1, 2, 3, 4, 5, 6)
-                        .text(Tag.POSITION, "0\\" + 0.9 * z + "\\" + 0.9 * z)));
+        .forEach(z ->
+            add(
+                DicomFile.slice(0, 0)
+                    .pixels(1, 2, 3, 4, 5, 6)
+                    .text(Tag.POSITION, "0\\" + 0.9 * z + "\\" + 0.9 * z)));
     assertTrue(refusal().contains("gantry tilt of 45 degrees"), refusal());
     Image even = files.read(List.of(folder), ReadOptions.NONE.withEvenSlices());
     Vec3 last = even.grid().voxel(new Vec3(1.4, 2.7, 1.8));
@@ -165,12 +163,11 @@ class SeriesTest {
         z -> new Vec3(-90, 12, 40).plus(new Vec3(1, 0, 0).cross(column).times(3 * z));
     IntStream.range(0, 3)
         .mapToObj(position)
-        .forEach(
-            at ->
-                add(
-                    DicomFile.slice(0, 0)
-                        .text(Tag.ORIENTATION, "1\\0\\0\\0\\" + column.y() + "\\" + column.z())
-                        .text(Tag.POSITION, at.x() + "\\" + at.y() + "\\" + at.z())));
+        .forEach(at ->
+            add(
+                DicomFile.slice(0, 0)
+                    .text(Tag.ORIENTATION, "1\\0\\0\\0\\" + column.y() + "\\" + column.z())
+                    .text(Tag.POSITION, at.x() + "\\" + at.y() + "\\" + at.z())));
     Vec3 expected = position.apply(2).plus(new Vec3(2 * 0.7, 0, 0)).plus(column.times(0.9));
     assertEquals(
         0, files.read(folder).grid().world(new Vec3(2, 1, 2)).minus(expected).length(), 1e-9);

@@ -62,11 +62,8 @@ record Header(Map<String, String> fields, List<String> listed, long end) {
 
   Optional<double[]> numbers(int count, String... names) {
     return find(names)
-        .map(
-            text ->
-                Words.numbers(
-                    names[0],
-                    String.join(" ", Words.of(text).stream().limit(count).toList()),
-                    count));
+        .map(text ->
+            Words.numbers(
+                names[0], String.join(" ", Words.of(text).stream().limit(count).toList()), count));
   }
 }

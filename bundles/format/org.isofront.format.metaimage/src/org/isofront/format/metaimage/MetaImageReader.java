@@ -119,14 +119,13 @@ final class MetaImageReader {
     }
     Vec3 steps = vector(spacing, 0, dimensions, Vec3.ONES);
     Mat3 axes =
-        Mat3.ofColumns(
-            axis ->
-                vector(
-                        matrix.filter(_ -> axis < dimensions),
-                        axis * dimensions,
-                        dimensions,
-                        Mat3.IDENTITY.column(axis))
-                    .times(steps.get(axis)));
+        Mat3.ofColumns(axis ->
+            vector(
+                    matrix.filter(_ -> axis < dimensions),
+                    axis * dimensions,
+                    dimensions,
+                    Mat3.IDENTITY.column(axis))
+                .times(steps.get(axis)));
     return Geometry.place(
         size,
         Vec3.of(axis -> Math.abs(steps.get(axis))),
@@ -136,11 +135,10 @@ final class MetaImageReader {
 
   private static Vec3 vector(
       Optional<double[]> numbers, int first, int dimensions, Vec3 otherwise) {
-    return Vec3.of(
-        axis ->
-            numbers.isPresent() && axis < dimensions
-                ? numbers.get()[first + axis]
-                : otherwise.get(axis));
+    return Vec3.of(axis ->
+        numbers.isPresent() && axis < dimensions
+            ? numbers.get()[first + axis]
+            : otherwise.get(axis));
   }
 
   /** A HeaderSize of -1 puts the data at the end of their file. */

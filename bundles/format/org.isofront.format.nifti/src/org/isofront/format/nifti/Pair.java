@@ -30,11 +30,10 @@ final class Pair {
 
   static Path require(Path file, String part) {
     return find(file, part)
-        .orElseThrow(
-            () ->
-                new InputException(
-                    "the ."
-                        + part
-                        + " file of this pair is missing; keep both in one folder, under one name"));
+        .orElseThrow(() ->
+            new InputException(
+                "the ."
+                    + part
+                    + " file of this pair is missing; keep both in one folder, under one name"));
   }
 }

@@ -39,12 +39,10 @@ final class Placement {
     Mat3 rotation = qformAxes(header);
     boolean same =
         IntStream.range(0, 3)
-            .allMatch(
-                a ->
-                    axes.column(a).unit().minus(rotation.column(a)).length() < 2e-3
-                        && Math.abs(
-                                header.get(Field.SROW, 4 * a + 3) - header.get(Field.QOFFSET, a))
-                            < 1e-3);
+            .allMatch(a ->
+                axes.column(a).unit().minus(rotation.column(a)).length() < 2e-3
+                    && Math.abs(header.get(Field.SROW, 4 * a + 3) - header.get(Field.QOFFSET, a))
+                        < 1e-3);
     return same
         || (header.get(Field.SFORM_CODE) == SCANNER
             && Geometry.isOrthogonal(axes)
@@ -84,10 +82,9 @@ final class Placement {
                 header.get(Field.QUATERN, 1),
                 header.get(Field.QUATERN, 2))
             .rotation();
-    return Mat3.ofColumns(
-        a ->
-            Geometry.swapRas(
-                rotation.column(a).times(a == 2 && header.get(Field.PIXDIM) < 0 ? -1 : 1)));
+    return Mat3.ofColumns(a ->
+        Geometry.swapRas(
+            rotation.column(a).times(a == 2 && header.get(Field.PIXDIM) < 0 ? -1 : 1)));
   }
 
   private static Vec3 pixdim(Header header) {
@@ -140,9 +137,8 @@ final class Placement {
     if (Geometry.isOrthogonal(grid.direction())) {
       Quaternion turn =
           Quaternion.of(
-              Mat3.ofColumns(
-                  a ->
-                      Geometry.swapRas(grid.direction().column(a)).times(a == 2 ? handedness : 1)));
+              Mat3.ofColumns(a ->
+                  Geometry.swapRas(grid.direction().column(a)).times(a == 2 ? handedness : 1)));
       header.set(Field.QFORM_CODE, SCANNER);
       header.set(Field.QUATERN, turn.b(), turn.c(), turn.d());
       header.set(Field.QOFFSET, origin.x(), origin.y(), origin.z());

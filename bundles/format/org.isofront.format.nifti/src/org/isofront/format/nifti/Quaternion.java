@@ -36,11 +36,10 @@ record Quaternion(double b, double c, double d) {
     double rest = 1 - given.dot(given);
     double a = rest < HALF_TURN ? 0 : Math.sqrt(rest);
     Vec3 axis = a == 0 ? given.unit() : given;
-    return Mat3.ofColumns(
-        column -> {
-          Vec3 unit = Mat3.IDENTITY.column(column);
-          Vec3 turn = axis.cross(unit).times(2);
-          return unit.plus(turn.times(a)).plus(axis.cross(turn));
-        });
+    return Mat3.ofColumns(column -> {
+      Vec3 unit = Mat3.IDENTITY.column(column);
+      Vec3 turn = axis.cross(unit).times(2);
+      return unit.plus(turn.times(a)).plus(axis.cross(turn));
+    });
   }
 }

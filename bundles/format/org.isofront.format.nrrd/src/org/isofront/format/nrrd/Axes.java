@@ -37,11 +37,10 @@ record Axes(long[] sizes, List<Integer> spatial, List<String> kinds) {
             "");
     List<Integer> spatial =
         IntStream.range(0, sizes.length)
-            .filter(
-                axis ->
-                    directions.get(axis).isEmpty()
-                        ? SPATIAL_KINDS.contains(kinds.get(axis))
-                        : !Space.isNone(directions.get(axis)))
+            .filter(axis ->
+                directions.get(axis).isEmpty()
+                    ? SPATIAL_KINDS.contains(kinds.get(axis))
+                    : !Space.isNone(directions.get(axis)))
             .limit(3)
             .boxed()
             .toList();
@@ -86,13 +85,12 @@ record Axes(long[] sizes, List<Integer> spatial, List<String> kinds) {
   int run() {
     int[] runs =
         channelAxes()
-            .map(
-                channel ->
-                    (int)
-                        spatial.stream()
-                            .filter(axis -> axis < channel)
-                            .mapToLong(axis -> sizes[axis])
-                            .reduce(1, (a, b) -> a * b))
+            .map(channel ->
+                (int)
+                    spatial.stream()
+                        .filter(axis -> axis < channel)
+                        .mapToLong(axis -> sizes[axis])
+                        .reduce(1, (a, b) -> a * b))
             .distinct()
             .toArray();
     if (runs.length > 1) {

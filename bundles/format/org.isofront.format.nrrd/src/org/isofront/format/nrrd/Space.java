@@ -41,11 +41,10 @@ final class Space {
       return bySpacings(header, axes);
     }
     Mat3 steps =
-        Mat3.ofColumns(
-            axis ->
-                axis < axes.spatial().size()
-                    ? toLps(header, directions.get().get(axes.spatial().get(axis)))
-                    : Vec3.ZERO);
+        Mat3.ofColumns(axis ->
+            axis < axes.spatial().size()
+                ? toLps(header, directions.get().get(axes.spatial().get(axis)))
+                : Vec3.ZERO);
     boolean flat = axes.spatial().size() == 2 && steps.x().z() == 0 && steps.y().z() == 0;
     return Geometry.place(
         axes.size(),
@@ -67,11 +66,10 @@ final class Space {
     boolean right = space.startsWith("right") || space.startsWith("ras");
     boolean anterior = space.contains("anterior") || space.matches("[rl]ast?");
     Vec3 signs = new Vec3(right ? -1 : 1, anterior ? -1 : 1, 1);
-    return Vec3.of(
-        axis ->
-            axis < parts.length
-                ? parts[axis] * signs.get(axis) * unit(header, "space units", axis) + 0.0
-                : 0);
+    return Vec3.of(axis ->
+        axis < parts.length
+            ? parts[axis] * signs.get(axis) * unit(header, "space units", axis) + 0.0
+            : 0);
   }
 
   private static double unit(Header header, String field, int entry) {
@@ -97,9 +95,8 @@ final class Space {
             ? 0
             : 0.5;
     Vec3 corner =
-        Vec3.of(
-            axis ->
-                Double.isNaN(minima.get(axis)) ? 0 : minima.get(axis) + inset * spacing.get(axis));
+        Vec3.of(axis ->
+            Double.isNaN(minima.get(axis)) ? 0 : minima.get(axis) + inset * spacing.get(axis));
     return Geometry.place(
         axes.size(),
         Mat3.ofColumns(axis -> Mat3.IDENTITY.column(axis).times(spacing.get(axis))),
@@ -110,12 +107,11 @@ final class Space {
   private static Vec3 perAxis(Header header, Axes axes, String field) {
     Optional<double[]> lengths =
         header.find(field).map(text -> Words.numbers(field, text, axes.sizes().length));
-    return Vec3.of(
-        axis ->
-            lengths.isEmpty() || axis >= axes.spatial().size()
-                ? Double.NaN
-                : lengths.get()[axes.spatial().get(axis)]
-                    * unit(header, "units", axes.spatial().get(axis)));
+    return Vec3.of(axis ->
+        lengths.isEmpty() || axis >= axes.spatial().size()
+            ? Double.NaN
+            : lengths.get()[axes.spatial().get(axis)]
+                * unit(header, "units", axes.spatial().get(axis)));
   }
 
   /** Returns the fields that place a grid in a space of two or three dimensions. */

@@ -41,10 +41,8 @@ record Ome(Map<String, String> attributes) implements Description {
         .mapToObj(samples -> new Hyperstack(size("C") / samples, size("Z"), size("T"), order))
         .filter(stack -> stack.accountsFor(pages))
         .findFirst()
-        .orElseThrow(
-            () ->
-                Limits.unsupported(
-                    "an OME-TIFF of several images, or one that spans several files,"));
+        .orElseThrow(() ->
+            Limits.unsupported("an OME-TIFF of several images, or one that spans several files,"));
   }
 
   @Override

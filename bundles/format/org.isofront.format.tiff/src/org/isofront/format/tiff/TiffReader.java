@@ -35,9 +35,8 @@ final class TiffReader {
     this.path = path;
     directories =
         file.directories().stream()
-            .filter(
-                page ->
-                    page.index() == 0 || (page.number(Tag.SUBFILE_TYPE, 0) & REDUCED_OR_MASK) == 0)
+            .filter(page ->
+                page.index() == 0 || (page.number(Tag.SUBFILE_TYPE, 0) & REDUCED_OR_MASK) == 0)
             .toList();
     if (directories.isEmpty()) {
       throw Limits.damaged("it has no pages");
@@ -60,12 +59,11 @@ final class TiffReader {
     return Colours.picture(
         samples.grid(),
         IntStream.of(16, 8, 0)
-            .mapToObj(
-                shift ->
-                    samples
-                        .channel(0)
-                        .map(index -> palette.applyAsInt((int) index) >> shift & 0xFF)
-                        .values())
+            .mapToObj(shift ->
+                samples
+                    .channel(0)
+                    .map(index -> palette.applyAsInt((int) index) >> shift & 0xFF)
+                    .values())
             .toArray(float[][]::new));
   }
 

@@ -133,13 +133,12 @@ final class TiffWriter {
     entries.sort(Comparator.comparingInt(Entry::tag));
     ByteBuffer bytes = ByteBuffer.allocate(6 + 12 * entries.size()).order(ByteOrder.LITTLE_ENDIAN);
     bytes.putShort((short) entries.size());
-    entries.forEach(
-        entry ->
-            bytes
-                .putShort((short) entry.tag())
-                .putShort((short) entry.type())
-                .putInt(entry.count())
-                .putInt((int) entry.value()));
+    entries.forEach(entry ->
+        bytes
+            .putShort((short) entry.tag())
+            .putShort((short) entry.type())
+            .putInt(entry.count())
+            .putInt((int) entry.value()));
     return bytes.putInt(page + 1 == pages ? 0 : (int) (position + bytes.capacity())).array();
   }
 

@@ -60,11 +60,10 @@ public final class SimulatedAnnealing implements Inference<SimulatedAnnealing.Se
       progress.report("Annealing", (double) sweep / settings.sweeps);
       double coldness = 1 / (first * Math.pow(LAST_OVER_FIRST, (double) sweep / settings.sweeps));
       long seed = seeds.nextLong();
-      labels.inSlabs(
-          (view, from, to) -> {
-            progress.checkCancelled();
-            draw(view, from, to, coldness, new SplittableRandom(seed + from));
-          });
+      labels.inSlabs((view, from, to) -> {
+        progress.checkCancelled();
+        draw(view, from, to, coldness, new SplittableRandom(seed + from));
+      });
       labels.endIteration();
       if (labels.change() < lowest) {
         lowest = labels.change();

@@ -17,13 +17,12 @@ record Commitment(SiteLabels labels, float[] fields, int from, int to, LongHeap 
   /** Moves sites until all are committed and stable. */
   static void run(SiteLabels labels, Progress progress) {
     float[] fields = new float[labels.size()];
-    labels.inSlabs(
-        (view, from, to) -> {
-          for (int i = from; i < to; i++) {
-            fields[i] = (float) view.conditional(i);
-          }
-          new Commitment(view, fields, from, to, new LongHeap()).settle(progress);
-        });
+    labels.inSlabs((view, from, to) -> {
+      for (int i = from; i < to; i++) {
+        fields[i] = (float) view.conditional(i);
+      }
+      new Commitment(view, fields, from, to, new LongHeap()).settle(progress);
+    });
     new Commitment(labels, fields, 0, fields.length, new LongHeap()).settle(progress);
     labels.endIteration();
   }

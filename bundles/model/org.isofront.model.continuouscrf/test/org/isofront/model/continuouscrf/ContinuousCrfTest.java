@@ -45,10 +45,9 @@ class ContinuousCrfTest extends ModelContract<ContinuousCrf.Settings> {
         grid,
         i ->
             Arrays.stream(boxes)
-                .anyMatch(
-                    box ->
-                        box.contains(
-                            grid.coordinate(i, 0), grid.coordinate(i, 1), grid.coordinate(i, 2))));
+                .anyMatch(box ->
+                    box.contains(
+                        grid.coordinate(i, 0), grid.coordinate(i, 1), grid.coordinate(i, 2))));
   }
 
   @Test

@@ -84,10 +84,9 @@ record Mixtures(Scan scan, GaussianMixture inside, GaussianMixture outside) {
     }
     DoubleSummaryStatistics range =
         Stream.concat(inside.bells().stream(), outside.bells().stream())
-            .flatMapToDouble(
-                bell ->
-                    DoubleStream.of(-TABLE_REACH, TABLE_REACH)
-                        .map(deviations -> bell.mean()[0] + deviations * bell.factor()[0]))
+            .flatMapToDouble(bell ->
+                DoubleStream.of(-TABLE_REACH, TABLE_REACH)
+                    .map(deviations -> bell.mean()[0] + deviations * bell.factor()[0]))
             .summaryStatistics();
     double step = (range.getMax() - range.getMin()) / (TABLE - 1);
     Grid line = Grid.ofPixels(TABLE, 1, 1);

@@ -105,11 +105,10 @@ public final class GvfSnake implements DeformableModel<GvfSnake.Settings> {
         new ActiveContour(contour, Schedule.of(stages))
             .showing(() -> Map.of("edges", Resampling.linear(edges, scene.scan().grid())));
     return Balloon.of(settings.balloon(), scene.start())
-        .map(
-            balloon ->
-                EdgeTerm.stages(contour, BALLOON_REACH, settings.blur())
-                    .getFirst()
-                    .plus(List.of(balloon)))
+        .map(balloon ->
+            EdgeTerm.stages(contour, BALLOON_REACH, settings.blur())
+                .getFirst()
+                .plus(List.of(balloon)))
         .map(inflation -> run.approachingBy(inflation.plus(evidence)))
         .orElse(run);
   }

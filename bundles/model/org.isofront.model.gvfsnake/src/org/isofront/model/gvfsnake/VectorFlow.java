@@ -40,10 +40,8 @@ final class VectorFlow implements Term {
     Diffusion diffusion = new Diffusion(holds, axes, smoothing, progress);
     parts =
         slopes.stream()
-            .map(
-                slope ->
-                    diffusion.solve(
-                        Pointwise.values(grid, i -> holds.values()[i] * slope.values()[i])))
+            .map(slope ->
+                diffusion.solve(Pointwise.values(grid, i -> holds.values()[i] * slope.values()[i])))
             .toList();
   }
 

@@ -54,11 +54,10 @@ class GvfSnakeTest extends ModelContract<GvfSnake.Settings> {
         List.of(
             new Curve(
                 IntStream.range(0, 8)
-                    .mapToObj(
-                        k ->
-                            CENTRE.plus(
-                                new Vec3(Math.cos(k * Math.PI / 4), Math.sin(k * Math.PI / 4), 0)
-                                    .times(58)))
+                    .mapToObj(k ->
+                        CENTRE.plus(
+                            new Vec3(Math.cos(k * Math.PI / 4), Math.sin(k * Math.PI / 4), 0)
+                                .times(58)))
                     .toList(),
                 true));
     Shape start = new Shape(Filling.of(octagon, GRID), octagon);

@@ -89,13 +89,12 @@ public final class MeanSeparation implements DeformableModel<MeanSeparation.Sett
     double blur = partition.blur();
     List<Flow> flows =
         IntStream.range(0, bands.size())
-            .mapToObj(
-                k ->
-                    new Flow(bands.get(k), scene.progress())
-                        .with(
-                            new Separation(
-                                partition, k, () -> statistics.blurred(blur), settings.balance()))
-                        .with(tension))
+            .mapToObj(k ->
+                new Flow(bands.get(k), scene.progress())
+                    .with(
+                        new Separation(
+                            partition, k, () -> statistics.blurred(blur), settings.balance()))
+                    .with(tension))
             .toList();
     flows.getFirst().with(scene.priors());
     LevelSet run = new LevelSet(flows, settings.steps());
@@ -113,13 +112,12 @@ public final class MeanSeparation implements DeformableModel<MeanSeparation.Sett
     Mask second = Mask.of(start.grid(), i -> start.inside()[i] && !first.inside()[i]);
     byte[] seeds = scene.scan().seeds().signs();
     return Stream.of(first, second)
-        .map(
-            part ->
-                new Band(
-                    part,
-                    Marks.of(
-                        start.grid(),
-                        i -> part.inside()[i] ? seeds[i] : Math.min(seeds[i], Marks.UNMARKED))))
+        .map(part ->
+            new Band(
+                part,
+                Marks.of(
+                    start.grid(),
+                    i -> part.inside()[i] ? seeds[i] : Math.min(seeds[i], Marks.UNMARKED))))
         .toList();
   }
 

@@ -66,10 +66,9 @@ record Attraction(Box box, ScalarMap region, ScalarMap edges, double edgeWeight,
 
   private double toEdges(FrontPoints points, int i, double outward) {
     Vec3 place =
-        Vec3.of(
-            axis ->
-                points.positions()[axis][i]
-                    + outward * points.normals()[axis][i] / points.grid().spacing().get(axis));
+        Vec3.of(axis ->
+            points.positions()[axis][i]
+                + outward * points.normals()[axis][i] / points.grid().spacing().get(axis));
     return edges.interpolate(place.x(), place.y(), place.z());
   }
 }

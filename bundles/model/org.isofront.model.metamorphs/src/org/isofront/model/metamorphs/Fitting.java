@@ -51,10 +51,8 @@ final class Fitting {
       }
     }
     double[] moves = new double[points.count()];
-    forEachPoint(
-        i ->
-            moves[i] =
-                Math.abs(lattice.shift(supports[i]).dot(Vec3.of(a -> points.normals()[a][i]))));
+    forEachPoint(i ->
+        moves[i] = Math.abs(lattice.shift(supports[i]).dot(Vec3.of(a -> points.normals()[a][i]))));
     return Arrays.stream(moves).max().orElse(0);
   }
 
@@ -69,13 +67,12 @@ final class Fitting {
 
   private FrontPoints moved() {
     float[][] positions = new float[3][points.count()];
-    forEachPoint(
-        i -> {
-          Vec3 shift = lattice.shift(supports[i]);
-          for (int axis = 0; axis < 3; axis++) {
-            positions[axis][i] = points.positions()[axis][i] + (float) shift.get(axis);
-          }
-        });
+    forEachPoint(i -> {
+      Vec3 shift = lattice.shift(supports[i]);
+      for (int axis = 0; axis < 3; axis++) {
+        positions[axis][i] = points.positions()[axis][i] + (float) shift.get(axis);
+      }
+    });
     return new FrontPoints(points.grid(), positions, points.normals(), points.measures());
   }
 

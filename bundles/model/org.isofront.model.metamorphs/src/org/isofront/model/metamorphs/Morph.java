@@ -58,10 +58,9 @@ final class Morph {
         IntStream.range(0, all.count())
             .filter(
                 i -> box.contains(Math.round(at[0][i]), Math.round(at[1][i]), Math.round(at[2][i])))
-            .filter(
-                i ->
-                    share.interpolate(at[0][i] - box.x0(), at[1][i] - box.y0(), at[2][i] - box.z0())
-                        > 0)
+            .filter(i ->
+                share.interpolate(at[0][i] - box.x0(), at[1][i] - box.y0(), at[2][i] - box.z0())
+                    > 0)
             .toArray();
     return new FrontPoints(
         grid,

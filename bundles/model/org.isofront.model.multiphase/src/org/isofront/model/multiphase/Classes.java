@@ -63,9 +63,8 @@ record Classes(double[][] means) {
         IntStream.range(0, SAMPLE).map(i -> GoldenSection.index(i, grid.voxelCount())).toArray();
     double[] roughness =
         Arrays.stream(voxels)
-            .mapToDouble(
-                voxel ->
-                    smooth.stream().mapToDouble(values -> roughness(values, grid, voxel)).sum())
+            .mapToDouble(voxel ->
+                smooth.stream().mapToDouble(values -> roughness(values, grid, voxel)).sum())
             .toArray();
     double limit = Arrays.stream(roughness).sorted().toArray()[(int) (FLAT_SHARE * SAMPLE)];
     return IntStream.range(0, SAMPLE)
@@ -77,11 +76,10 @@ record Classes(double[][] means) {
   private static double roughness(float[] values, Grid grid, int voxel) {
     return IntStream.range(0, grid.dimensions())
         .map(grid::stride)
-        .mapToDouble(
-            stride ->
-                Math.abs(
-                    values[Math.min(values.length - 1, voxel + stride)]
-                        - values[Math.max(0, voxel - stride)]))
+        .mapToDouble(stride ->
+            Math.abs(
+                values[Math.min(values.length - 1, voxel + stride)]
+                    - values[Math.max(0, voxel - stride)]))
         .sum();
   }
 
@@ -92,9 +90,8 @@ record Classes(double[][] means) {
       first.add(
           Collections.max(
               Arrays.asList(rows),
-              Comparator.comparingDouble(
-                  row ->
-                      first.stream().mapToDouble(mean -> squared(row, mean)).min().orElseThrow())));
+              Comparator.comparingDouble(row ->
+                  first.stream().mapToDouble(mean -> squared(row, mean)).min().orElseThrow())));
     }
     Classes classes = new Classes(first.toArray(double[][]::new));
     for (int round = 0; round < ROUNDS; round++) {
@@ -120,23 +117,20 @@ record Classes(double[][] means) {
   private boolean areApart(double[][] rows, double separation) {
     double[] deviations =
         IntStream.range(0, means.length)
-            .mapToDouble(
-                k ->
-                    Math.sqrt(
-                        Arrays.stream(rows)
-                            .filter(row -> nearest(row) == k)
-                            .mapToDouble(row -> squared(row, means[k]))
-                            .average()
-                            .orElse(0)))
+            .mapToDouble(k ->
+                Math.sqrt(
+                    Arrays.stream(rows)
+                        .filter(row -> nearest(row) == k)
+                        .mapToDouble(row -> squared(row, means[k]))
+                        .average()
+                        .orElse(0)))
             .toArray();
     return IntStream.range(0, means.length)
-        .allMatch(
-            a ->
-                IntStream.range(0, a)
-                    .allMatch(
-                        b ->
-                            Math.sqrt(squared(means[a], means[b]))
-                                > LEAST_SEPARATION + separation * (deviations[a] + deviations[b])));
+        .allMatch(a ->
+            IntStream.range(0, a)
+                .allMatch(b ->
+                    Math.sqrt(squared(means[a], means[b]))
+                        > LEAST_SEPARATION + separation * (deviations[a] + deviations[b])));
   }
 
   int nearest(double[] row) {

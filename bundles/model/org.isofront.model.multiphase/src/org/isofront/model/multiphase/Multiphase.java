@@ -113,11 +113,8 @@ public final class Multiphase implements DeformableModel<Multiphase.Settings> {
             partition, costs, () -> intensities.blurred(blur), classes.leastSeparation());
     List<Flow> flows =
         IntStream.range(0, bands.size())
-            .mapToObj(
-                k ->
-                    new Flow(bands.get(k), scene.progress())
-                        .with(competition.force(k))
-                        .with(tension))
+            .mapToObj(k ->
+                new Flow(bands.get(k), scene.progress()).with(competition.force(k)).with(tension))
             .toList();
     flows.getFirst().with(scene.priors());
     LevelSet run = new LevelSet(flows, settings.steps());

@@ -42,11 +42,10 @@ final class Polynomials {
   double[] at(int voxel) {
     Vec3 place = Vec3.of(axis -> scaled(grid.coordinate(voxel, axis), axis));
     return powers.stream()
-        .mapToDouble(
-            power ->
-                Math.pow(place.x(), power[0])
-                    * Math.pow(place.y(), power[1])
-                    * Math.pow(place.z(), power[2]))
+        .mapToDouble(power ->
+            Math.pow(place.x(), power[0])
+                * Math.pow(place.y(), power[1])
+                * Math.pow(place.z(), power[2]))
         .toArray();
   }
 

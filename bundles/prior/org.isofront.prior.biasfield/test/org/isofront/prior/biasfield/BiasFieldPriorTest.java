@@ -56,9 +56,8 @@ class BiasFieldPriorTest extends ModelContract<ChanVese.Settings> {
         Phantom.clean(Grid.ofPixels(70, 70, 1), p -> 20 - p.minus(new Vec3(30, 35, 0)).length())
             .mapped(value -> 100 + 60 * value);
     Phantom seen =
-        even.shaded(
-            (p, value) ->
-                value * (1 + 0.3 * (p.y() - 34.5) / 35 - 0.2 * Math.pow((p.x() - 34.5) / 35, 2)));
+        even.shaded((p, value) ->
+            value * (1 + 0.3 * (p.y() - 34.5) / 35 - 0.2 * Math.pow((p.x() - 34.5) / 35, 2)));
     Scan scan = seen.scan();
     Term term = priors(seen, scan, new Shape(seen.truth())).getFirst();
     term.update(Band.at(seen.depth()).front());

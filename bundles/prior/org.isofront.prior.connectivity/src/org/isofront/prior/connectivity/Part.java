@@ -60,13 +60,11 @@ record Part(Vec3 low, Vec3 high, List<Part> halves) {
   }
 
   private double boxDistance(Part other) {
-    return Vec3.of(
-            axis ->
+    return Vec3.of(axis ->
+            Math.max(
+                0,
                 Math.max(
-                    0,
-                    Math.max(
-                        low.get(axis) - other.high.get(axis),
-                        other.low.get(axis) - high.get(axis))))
+                    low.get(axis) - other.high.get(axis), other.low.get(axis) - high.get(axis))))
         .length();
   }
 }

@@ -116,11 +116,10 @@ final class HistogramTerm implements Term {
 
   @Override
   public void addSpeed(FrontPoints points, float[] speeds) {
-    descent.ifPresent(
-        known ->
-            points.add(
-                speeds,
-                i -> strength * known.speed().applyAsDouble(known.inside().position(points, i))));
+    descent.ifPresent(known ->
+        points.add(
+            speeds,
+            i -> strength * known.speed().applyAsDouble(known.inside().position(points, i))));
   }
 
   /** The gain falls by about a half across one ring. */

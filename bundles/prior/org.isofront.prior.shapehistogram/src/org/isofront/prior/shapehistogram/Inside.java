@@ -48,11 +48,9 @@ final class Inside {
   /** Returns a point's three coordinates in this frame. */
   double[] position(FrontPoints points, int point) {
     double radius = spread.radius();
-    return turned(
-        axis ->
-            (points.positions()[axis][point] * mask.grid().spacing().get(axis)
-                    - spread.centre()[axis])
-                / radius);
+    return turned(axis ->
+        (points.positions()[axis][point] * mask.grid().spacing().get(axis) - spread.centre()[axis])
+            / radius);
   }
 
   double[] normal(FrontPoints points, int point) {
@@ -100,15 +98,14 @@ final class Inside {
     Vec3 centre =
         Vec3.of(axis -> axis < frame.length ? spread.centre()[axis] / grid.spacing().get(axis) : 0);
     Vec3 along =
-        Vec3.of(
-            axis ->
-                axis < frame.length
-                    ? IntStream.range(0, frame.length)
-                            .mapToDouble(a -> frame[a][axis] * ray.get(a))
-                            .sum()
-                        * spread.radius()
-                        / grid.spacing().get(axis)
-                    : 0);
+        Vec3.of(axis ->
+            axis < frame.length
+                ? IntStream.range(0, frame.length)
+                        .mapToDouble(a -> frame[a][axis] * ray.get(a))
+                        .sum()
+                    * spread.radius()
+                    / grid.spacing().get(axis)
+                : 0);
     int points = POINTS_PER_BIN * bins.rings();
     for (int i = 0; i < points; i++) {
       double radius = (i + phase) / points * Bins.REACH;

@@ -152,12 +152,9 @@ record Alignment(List<ScalarMap> depths) {
             .toArray();
     List<ArrayRealVector> rows =
         depths.stream()
-            .map(
-                depth ->
-                    new ArrayRealVector(
-                        Arrays.stream(near)
-                            .mapToDouble(i -> depth.values()[i] - centre[i])
-                            .toArray()))
+            .map(depth ->
+                new ArrayRealVector(
+                    Arrays.stream(near).mapToDouble(i -> depth.values()[i] - centre[i]).toArray()))
             .toList();
     return MatrixUtils.createRealMatrix(
         rows.stream()

@@ -123,16 +123,15 @@ record Template(ScalarMap depths, List<ScalarMap> modes, Spread spread) implemen
     }
     Stream<RealMatrix> matches =
         IntStream.range(0, 8)
-            .mapToObj(
-                signs ->
-                    region
-                        .axes()
-                        .multiply(
-                            MatrixUtils.createRealDiagonalMatrix(
-                                IntStream.range(0, 3)
-                                    .mapToDouble(axis -> 1 - 2 * (signs >> axis & 1))
-                                    .toArray()))
-                        .multiply(spread.axes().transpose()));
+            .mapToObj(signs ->
+                region
+                    .axes()
+                    .multiply(
+                        MatrixUtils.createRealDiagonalMatrix(
+                            IntStream.range(0, 3)
+                                .mapToDouble(axis -> 1 - 2 * (signs >> axis & 1))
+                                .toArray()))
+                    .multiply(spread.axes().transpose()));
     return Stream.concat(Stream.of(MatrixUtils.createRealIdentityMatrix(3)), matches).toList();
   }
 

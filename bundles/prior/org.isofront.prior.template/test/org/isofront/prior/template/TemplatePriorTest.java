@@ -189,12 +189,11 @@ class TemplatePriorTest extends ModelContract<ChanVese.Settings> {
             given(new Mask(GRID), 1),
             "is a 3D mask",
             given(new Mask(Grid.ofPixels(3, 3, 3)), 1));
-    faults.forEach(
-        (words, settings) ->
-            assertTrue(
-                assertThrows(InputException.class, () -> under(leaf, State.EMPTY, settings))
-                    .getMessage()
-                    .contains(words),
-                words));
+    faults.forEach((words, settings) ->
+        assertTrue(
+            assertThrows(InputException.class, () -> under(leaf, State.EMPTY, settings))
+                .getMessage()
+                .contains(words),
+            words));
   }
 }

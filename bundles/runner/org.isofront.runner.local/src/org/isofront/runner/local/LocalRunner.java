@@ -59,20 +59,19 @@ public final class LocalRunner implements BatchRunner<LocalRunner.Settings> {
     try (ExecutorService pool = Executors.newFixedThreadPool(jobs)) {
       List<CompletableFuture<Void>> tasks =
           Arrays.stream(open)
-              .mapToObj(
-                  task ->
-                      CompletableFuture.runAsync(
-                          () ->
-                              Parallel.withThreads(
-                                  threads,
-                                  () -> {
-                                    progress.checkCancelled();
-                                    step.run(task, progress);
-                                    progress.report(
-                                        step.name(), done.incrementAndGet() / (double) step.size());
-                                    return task;
-                                  }),
-                          pool))
+              .mapToObj(task ->
+                  CompletableFuture.runAsync(
+                      () ->
+                          Parallel.withThreads(
+                              threads,
+                              () -> {
+                                progress.checkCancelled();
+                                step.run(task, progress);
+                                progress.report(
+                                    step.name(), done.incrementAndGet() / (double) step.size());
+                                return task;
+                              }),
+                      pool))
               .toList();
       try {
         tasks.forEach(CompletableFuture::join);

@@ -13,15 +13,14 @@ record JobArray(List<String> command, int[] tasks, int size) {
   /** Returns the batch script. It holds task numbers and quoted words, and no name of a case. */
   String script() {
     return IntStream.range(0, size)
-            .mapToObj(
-                element ->
-                    "  "
-                        + element
-                        + ") set --"
-                        + IntStream.iterate(element, i -> i < tasks.length, i -> i + size)
-                            .mapToObj(i -> " " + tasks[i])
-                            .collect(Collectors.joining())
-                        + " ;;\n")
+            .mapToObj(element ->
+                "  "
+                    + element
+                    + ") set --"
+                    + IntStream.iterate(element, i -> i < tasks.length, i -> i + size)
+                        .mapToObj(i -> " " + tasks[i])
+                        .collect(Collectors.joining())
+                    + " ;;\n")
             .collect(
                 Collectors.joining("", "#!/bin/sh\ncase $SLURM_ARRAY_TASK_ID in\n", "esac\nexec "))
         + command.stream().map(JobArray::quoted).collect(Collectors.joining(" "))

@@ -44,10 +44,9 @@ record Slurm(Path folder) {
         .filter(line -> line.matches("\\d+(;.*)?"))
         .map(line -> line.replaceFirst(";.*", ""))
         .findFirst()
-        .orElseThrow(
-            () ->
-                new InputException(
-                    "sbatch gave no job number, but \"" + answer + "\"; check its options"));
+        .orElseThrow(() ->
+            new InputException(
+                "sbatch gave no job number, but \"" + answer + "\"; check its options"));
   }
 
   /** Returns the number of array elements that wait or run. */

@@ -57,10 +57,9 @@ public final class FuzzyAffinity implements Start<FuzzyAffinity.Settings> {
             .or(() -> hints.bubbles(SAMPLE_VOXELS))
             .map(Shape::mask)
             .filter(mask -> !mask.isEmpty())
-            .orElseThrow(
-                () ->
-                    new InputException(
-                        "this pipeline grows a region from a part of the object; mark one with --seeds, --point or --init"));
+            .orElseThrow(() ->
+                new InputException(
+                    "this pipeline grows a region from a part of the object; mark one with --seeds, --point or --init"));
     Affinity affinity = new Affinity(scan, sample, settings.blur() * scan.grid().finestSpacing());
     Marks seeds = scan.seeds();
     Mask sources = seeds.has(Marks.OBJECT) ? seeds.object() : sample;

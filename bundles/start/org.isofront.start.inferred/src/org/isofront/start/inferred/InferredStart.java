@@ -31,9 +31,8 @@ public final class InferredStart implements Start<InferredStart.Settings> {
         .given()
         .or(() -> settings.markers() ? hints.bubbles(BUBBLE_VOXELS) : Optional.empty())
         .or(() -> hints.inferred().get().map(Shape::new))
-        .orElseThrow(
-            () ->
-                new InputException(
-                    "the start \"inferred\" has no labels to start from; add a classifier, a field or a round before it"));
+        .orElseThrow(() ->
+            new InputException(
+                "the start \"inferred\" has no labels to start from; add a classifier, a field or a round before it"));
   }
 }

@@ -28,9 +28,8 @@ public final class MaskStart implements Start<MaskStart.Settings> {
     return hints
         .given()
         .or(() -> hints.bubbles(settings.radius()))
-        .orElseThrow(
-            () ->
-                new InputException(
-                    "this pipeline needs a start; give a first mask with --init, or mark the object with --seeds or --point"));
+        .orElseThrow(() ->
+            new InputException(
+                "this pipeline needs a start; give a first mask with --init, or mark the object with --seeds or --point"));
   }
 }

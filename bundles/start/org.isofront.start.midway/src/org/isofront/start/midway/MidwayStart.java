@@ -49,10 +49,9 @@ public final class MidwayStart implements Start<MidwayStart.Settings> {
         .given()
         .or(() -> midway(hints.scan().seeds()).map(Shape::new))
         .or(() -> hints.bubbles(settings.radius()))
-        .orElseThrow(
-            () ->
-                new InputException(
-                    "this pipeline needs a start; give a first outline with --init or --polygon, or mark the object with --seeds or --point"));
+        .orElseThrow(() ->
+            new InputException(
+                "this pipeline needs a start; give a first outline with --init or --polygon, or mark the object with --seeds or --point"));
   }
 
   private static Optional<Mask> midway(Marks seeds) {

@@ -25,9 +25,8 @@ public final class SeedStart implements Start<SeedStart.Settings> {
   public Shape shape(Hints hints, Settings settings, Progress progress) {
     return hints
         .bubbles(settings.radius())
-        .orElseThrow(
-            () ->
-                new InputException(
-                    "this pipeline starts from seeds; mark the object with --seeds or --point"));
+        .orElseThrow(() ->
+            new InputException(
+                "this pipeline starts from seeds; mark the object with --seeds or --point"));
   }
 }
